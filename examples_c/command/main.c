@@ -1,0 +1,92 @@
+/* The `puzzles` command: the three puzzles on your own files. */
+#include <errno.h>
+#include <puzzles.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "command.h"
+
+static const char HELP[] =
+    "Usage: puzzles rps [FILE]\n"
+    "       puzzles sketch [--picture | --pbm] WIDTH HEIGHT [FILE]\n"
+    "       puzzles dots [--picture] SIZE [LINE...]\n"
+    "       puzzles --help | --version\n"
+    "\n"
+    "rps     Scores a strategy guide with lines like \"A Y\", under both readings.\n"
+    "sketch  Draws moves like \"E7 W2\", and prints the grid as rows of 0 and 1.\n"
+    "          --picture  print it as blocks\n"
+    "          --pbm      write it as a PBM image\n"
+    "dots    Completes every box that has three sides, and prints all drawn lines.\n"
+    "        SIZE counts boxes: 2, or 3x2 for 3 wide and 2 high.\n"
+    "          --picture  draw the board with its line numbers; added lines are heavier\n"
+    "\n"
+    "Without FILE, or with -, standard input is read. Input may be up to 1 GiB.\n"
+    "The exit status is 1 for bad input, and 2 for bad usage.\n";
+
+static const struct {
+    const char *name;
+    void (*run)(arguments);
+    const char *options[2];
+} SUBCOMMANDS[] = {
+    {"rps", run_rps, {"", ""}},
+    {"sketch", run_sketch, {"--picture", "--pbm"}},
+    {"dots", run_dots, {"--picture", ""}},
+};
+
+static int equal(const char *one, const char *other) { return strcmp(one, other) == 0; }
+
+/* "-" names standard input, and "-3" is a bad number rather than a bad option. */
+static int is_option(const char *word) {
+    return word[0] == '-' && word[1] != '\0' && (word[1] < '0' || word[1] > '9');
+}
+
+/* Options may stand anywhere before a "--". The other words are gathered at the start of `argv`. */
+static arguments split(char **argv) {
+    arguments args = {"", argv, 0};
+    int options_ended = 0;
+    for (; *argv; argv++) {
+        if (options_ended || !is_option(*argv)) {
+            args.words[args.count++] = *argv;
+        } else if (equal(*argv, "--")) {
+            options_ended = 1;
+        } else if (equal(*argv, "--help") || equal(*argv, "-h")) {
+            args.option = "--help";
+            break;
+        } else if (*args.option && !equal(args.option, *argv)) {
+            fail(EXIT_BAD_USAGE, "expected one option, found %s and %s", args.option, *argv);
+        } else {
+            args.option = *argv;
+        }
+    }
+    return args;
+}
+
+static void run(arguments args) {
+    if (args.count == 0) fail(EXIT_BAD_USAGE, "expected rps, sketch or dots");
+    const char *name = *args.words++;
+    args.count--;
+    for (size_t i = 0; i < sizeof SUBCOMMANDS / sizeof *SUBCOMMANDS; i++) {
+        const char *const *options = SUBCOMMANDS[i].options;
+        if (!equal(name, SUBCOMMANDS[i].name)) continue;
+        if (*args.option && !equal(args.option, options[0]) && !equal(args.option, options[1]))
+            fail(EXIT_BAD_USAGE, "%s has no option %s", name, args.option);
+        SUBCOMMANDS[i].run(args);
+        return;
+    }
+    fail(EXIT_BAD_USAGE, "expected rps, sketch or dots, found '%s'", name);
+}
+
+int main(int argc, char **argv) {
+    arguments args = split(argv + (argc > 0));
+    if (equal(args.option, "--help")) {
+        fputs(HELP, stdout);
+    } else if (equal(args.option, "--version")) {
+        unsigned version = puzzles_version();
+        printf("puzzles %u.%u.%u\n", version >> 16, version >> 8 & 255, version & 255);
+    } else {
+        run(args);
+    }
+    if (fflush(stdout) != 0 || ferror(stdout))
+        fail(EXIT_BAD_INPUT, "standard output: %s", strerror(errno));
+    return 0;
+}

@@ -1,0 +1,45 @@
+#include <inttypes.h>
+#include <puzzles.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "../common/words.h"
+#include "command.h"
+
+static uint32_t side(const char *name, const char *word) {
+    uint32_t cells;
+    if (!parse_number(word, &cells) || cells < 1 || cells > PUZZLES_SKETCH_MAX_SIDE)
+        fail(EXIT_BAD_USAGE, "%s: expected 1 to %d, found '%s'", name, PUZZLES_SKETCH_MAX_SIDE, word);
+    return cells;
+}
+
+/* Two characters a cell look about square. The escapes are a full block and a light shade. */
+static void print_blocks(const char *text) {
+    static const char ON[] = "\xE2\x96\x88\xE2\x96\x88", OFF[] = "\xE2\x96\x91\xE2\x96\x91";
+    for (; *text; text++) fputs(*text == '\n' ? "\n" : *text == '1' ? ON : OFF, stdout);
+}
+
+void run_sketch(arguments args) {
+    if (args.count < 2 || args.count > 3) fail(EXIT_BAD_USAGE, "sketch takes WIDTH HEIGHT [FILE]");
+    uint32_t width = side("WIDTH", args.words[0]), height = side("HEIGHT", args.words[1]);
+    uint32_t format = strcmp(args.option, "--pbm") == 0 ? PUZZLES_GRID_BITS : PUZZLES_GRID_TEXT;
+    input moves = read_input(args.count == 3 ? args.words[2] : NULL);
+
+    size_t size = puzzles_sketch_grid_size(width, height, format), length;
+    char *grid = allocate(size, 1);
+    puzzles_error error;
+    if (puzzles_sketch_draw_text(moves.bytes, moves.length, width, height, format, grid, size,
+                                 &length, &error) != PUZZLES_OK)
+        fail(EXIT_BAD_INPUT, "%s: %s", moves.name, error.message);
+
+    if (format == PUZZLES_GRID_BITS) {
+        use_binary_mode(stdout);
+        printf("P4\n%" PRIu32 " %" PRIu32 "\n", width, height);
+    }
+    if (strcmp(args.option, "--picture") == 0)
+        print_blocks(grid);
+    else
+        fwrite(grid, 1, length, stdout);
+    free(grid);
+    free(moves.bytes);
+}

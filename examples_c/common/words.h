@@ -1,0 +1,13 @@
+/* Reads the numbers that people type. Each function returns 1 on success, and else 0. */
+#ifndef WORDS_H
+#define WORDS_H
+
+#include <stdint.h>
+
+/* Decimal digits and nothing else, up to UINT32_MAX. */
+int parse_number(const char *word, uint32_t *number);
+
+/* A valid board: "3" for 3 by 3 boxes, or "3x2" for 3 wide and 2 high. */
+int parse_board(const char *word, uint32_t *width, uint32_t *height);
+
+#endif

@@ -1,0 +1,86 @@
+//! Between a list of line numbers and a bit for each line. Line `n` is bit `n - 1`.
+
+#[inline(always)]
+pub fn get(words: &[u32], bit: usize) -> bool {
+    words.get(bit / 32).is_some_and(|word| word >> (bit % 32) & 1 != 0)
+}
+
+#[inline(always)]
+pub fn set(words: &mut [u32], bit: usize) {
+    words[bit / 32] |= 1 << (bit % 32);
+}
+
+#[inline(always)]
+pub fn set_many(words: &mut [u32], numbers: &[u32]) {
+    for &number in numbers {
+        set(words, number as usize - 1);
+    }
+}
+
+/// As [`set_many`], for numbers up to `MAX`. Among few words, one update would often wait for
+/// another, so each line gets a byte first.
+#[inline(always)]
+pub fn set_few<const MAX: usize>(words: &mut [u32], numbers: &[u32]) {
+    let mut bytes = [0; MAX];
+    for &number in numbers {
+        bytes[(number as usize - 1) % MAX] = 1;
+    }
+    // The product gathers the low bits of eight bytes in its top byte.
+    let gather =
+        |eight| (u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
+    for (word, &eights) in words.iter_mut().zip(bytes.as_chunks().0.as_chunks().0) {
+        *word = u32::from_le_bytes(eights.map(gather));
+    }
+}
+
+/// The bits that are set in each byte, counted from 1.
+static NUMBERS: [[u32; 8]; 256] = {
+    let mut table = [[0; 8]; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        let (mut rest, mut count) = (byte as u8, 0);
+        while rest != 0 {
+            table[byte][count] = rest.trailing_zeros() + 1;
+            (rest, count) = (rest & (rest - 1), count + 1);
+        }
+        byte += 1;
+    }
+    table
+};
+
+/// `out` has an element for each line, and ends with the lines' bits. Lists their numbers from its
+/// start, and returns how many there are. The list never reaches a word that is still unread, as a
+/// word gives 32 numbers at most.
+#[inline(always)]
+pub fn list_in_place(out: &mut [u32]) -> usize {
+    let last = out.len().div_ceil(32) - 1;
+    let tail = out.len() - 1 - last;
+    let mut len = 0;
+    for index in 0..last {
+        let word = out[tail + index];
+        let room = &mut out[len..len + 32];
+        let mut used = 0;
+        // Always eight numbers are written, and the next byte overwrites those too many.
+        for (byte, base) in word.to_le_bytes().into_iter().zip((32 * index as u32..).step_by(8)) {
+            room[used..used + 8]
+                .copy_from_slice(&NUMBERS[usize::from(byte)].map(|number| base + number));
+            used += byte.count_ones() as usize;
+        }
+        len += used;
+    }
+    for bit in ones(out[tail + last]) {
+        out[len] = (32 * last + bit + 1) as u32;
+        len += 1;
+    }
+    len
+}
+
+/// The bits that are set in a word, lowest first.
+#[inline(always)]
+pub fn ones(mut word: u32) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let bit = (word != 0).then(|| word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        bit
+    })
+}

@@ -1,0 +1,105 @@
+//! What went wrong and where, with a message that needs no allocation.
+
+use core::fmt::{self, Write};
+
+pub type Result<T> = core::result::Result<T, Error>;
+
+/// Bytes in a message, with its NUL.
+pub const MESSAGE_SIZE: usize = 168;
+
+#[derive(Clone, Copy)]
+pub enum Kind {
+    NullPointer,
+    BadArgument,
+    BufferTooSmall,
+    BadInput,
+    IllegalMove,
+}
+
+/// An element of an array, or a byte of a text with its line and column.
+#[derive(Clone, Copy, Default)]
+pub struct Place {
+    pub index: usize,
+    pub line: usize,
+    pub column: usize,
+}
+
+pub struct Error {
+    pub kind: Kind,
+    pub place: Place,
+    pub message: Message,
+}
+
+impl Error {
+    #[cold]
+    pub fn new(kind: Kind, place: Place, words: fmt::Arguments) -> Self {
+        let mut message = Message { bytes: [0; MESSAGE_SIZE], len: 0 };
+        // A message that is too long is cut short, which is no failure.
+        let _ = message.write_fmt(words);
+        Self { kind, place, message }
+    }
+
+    /// Blames element `index` of the caller's array `name`.
+    #[cold]
+    pub fn in_element(self, name: &str, index: usize) -> Self {
+        let place = Place { index, ..Place::default() };
+        let words = format_args!("{name}[{index}]: {}", self.message.as_str());
+        Self::new(self.kind, place, words)
+    }
+}
+
+/// Makes an [`Error`] without a place: `error!(BadArgument, "width is {width}")`.
+macro_rules! error {
+    ($kind:ident, $($words:tt)+) => {
+        $crate::error::Error::new(
+            $crate::error::Kind::$kind,
+            $crate::error::Place::default(),
+            format_args!($($words)+),
+        )
+    };
+}
+pub(crate) use error;
+
+/// Checks that the argument `name` is from `least` to `most`.
+#[inline]
+pub fn in_range(name: &str, value: u32, least: u32, most: u32) -> Result<u32> {
+    if (least..=most).contains(&value) {
+        Ok(value)
+    } else {
+        Err(out_of_range(name, value, least, most))
+    }
+}
+
+#[cold]
+fn out_of_range(name: &str, value: u32, least: u32, most: u32) -> Error {
+    error!(BadArgument, "{name}: expected {least} to {most}, found {value}")
+}
+
+/// Looks the argument `name` up among `options`, whose codes count up without a gap.
+#[inline]
+pub fn one_of<T: Copy>(name: &str, value: u32, options: &[(u32, T)]) -> Result<T> {
+    let (first, last) = (options[0].0, options[options.len() - 1].0);
+    Ok(options[(in_range(name, value, first, last)? - first) as usize].1)
+}
+
+/// ASCII, followed by at least one NUL.
+pub struct Message {
+    pub bytes: [u8; MESSAGE_SIZE],
+    len: usize,
+}
+
+impl Message {
+    fn as_str(&self) -> &str {
+        core::str::from_utf8(&self.bytes[..self.len]).unwrap_or_default()
+    }
+}
+
+impl Write for Message {
+    fn write_str(&mut self, words: &str) -> fmt::Result {
+        let room = &mut self.bytes[self.len..MESSAGE_SIZE - 1];
+        let len = words.len().min(room.len());
+        room[..len].copy_from_slice(&words.as_bytes()[..len]);
+        self.len += len;
+        Ok(())
+    }
+}

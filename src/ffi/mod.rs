@@ -1,0 +1,23 @@
+//! Every `extern "C"` function. Each converts its arguments, calls a puzzle and reports.
+//!
+//! cbindgen turns this folder into `puzzles.h`, so `pub` means "in the header", comments on `pub`
+//! items are written for a C reader, and constants are literals.
+//!
+//! The functions share one safety contract, which `puzzles.h.in` states for C: a pointer is NULL or
+//! valid for its stated length, and nothing else changes that memory during the call.
+
+#![allow(non_camel_case_types, clippy::missing_safety_doc)]
+
+mod dots;
+mod pointers;
+mod rps;
+mod sketch;
+mod status;
+
+/// No input reaches this. If a bug did, stopping would be safer than a wrong result.
+#[cfg(panic = "abort")]
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    // SAFETY: `abort` has no preconditions.
+    unsafe { libc::abort() }
+}

@@ -1,0 +1,36 @@
+//! The general reader: one line of a guide, in any form that people save it.
+
+use super::rules::{Column, Letter, OPPONENT, RESPONSE, Round};
+use crate::text::{Cursor, Reading, Symbol};
+
+/// Reads a line and its end. A blank line has no round.
+#[inline]
+pub fn line(cursor: &mut Cursor) -> Reading<Option<Round>> {
+    if end_of_line(cursor) {
+        return Ok(None);
+    }
+    let opponent = letter(cursor, &OPPONENT)?;
+    cursor.skip(is_filler);
+    let response = letter(cursor, &RESPONSE)?;
+    if !end_of_line(cursor) {
+        return Err(cursor.expected("the end of the line"));
+    }
+    Ok(Some(Round { opponent, response }))
+}
+
+#[inline(always)]
+fn letter(cursor: &mut Cursor, column: &Column) -> Reading<Letter> {
+    let letter = cursor.take(|symbol| column.letter(symbol.ascii()?));
+    letter.ok_or(cursor.expected(column.expected))
+}
+
+/// Passes filler, and then a line end if there is one.
+#[inline(always)]
+fn end_of_line(cursor: &mut Cursor) -> bool {
+    cursor.skip(is_filler);
+    cursor.eat(Symbol::LineEnd) || cursor.eat(Symbol::End)
+}
+
+fn is_filler(symbol: Symbol) -> bool {
+    matches!(symbol, Symbol::Space | Symbol::Ascii(b',' | b';' | b'"' | b'\''))
+}

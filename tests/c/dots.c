@@ -1,0 +1,67 @@
+#include "check.h"
+
+static void counts_lines(tester *t) {
+    CHECK(puzzles_dots_line_count(2, 2) == 12 && puzzles_dots_line_count(3, 2) == 17);
+    CHECK(puzzles_dots_line_count(4096, 4096) == 33562624);
+    CHECK(puzzles_dots_line_count(0, 1) == 0 && puzzles_dots_line_count(1, 0) == 0);
+    CHECK(puzzles_dots_line_count(4097, 1) == 0 && puzzles_dots_line_count(1, UINT32_MAX) == 0);
+}
+
+static void plays_the_example(tester *t) {
+    const uint32_t lines[] = {1, 3, 8, 9, 11}, expected[] = {1, 3, 4, 6, 8, 9, 11};
+    uint32_t result[12];
+    size_t len;
+    CHECK(puzzles_dots_play(lines, 5, 2, 2, result, 12, &len, NULL) == PUZZLES_OK);
+    CHECK(len == 7 && memcmp(result, expected, sizeof expected) == 0);
+    CHECK(puzzles_dots_play(NULL, 0, 2, 2, result, 12, &len, NULL) == PUZZLES_OK && len == 0);
+}
+
+/* With all horizontal lines and the left wall, each row is a chain. */
+static void fills_the_board(tester *t, uint32_t side) {
+    size_t all = puzzles_dots_line_count(side, side), count = 0, len, sorted = 0;
+    uint32_t *lines = fresh(all * sizeof *lines), *result = fresh(all * sizeof *result);
+    for (uint32_t line = 1; line <= all; line++)
+        if ((line - 1) % (2 * side + 1) <= side) lines[count++] = line;
+    CHECK(puzzles_dots_play(lines, count, side, side, result, all, &len, NULL) == PUZZLES_OK);
+    while (sorted < len && result[sorted] == sorted + 1) sorted++;
+    CHECK(sorted == all);
+    free(result), free(lines);
+}
+
+static void refuses(tester *t) {
+    const uint32_t lines[] = {11, 13, 14};
+    uint32_t result[16];
+    size_t len;
+    puzzles_error *e = &t->error;
+    SOIL(result), SOIL(len);
+    REFUSED(puzzles_dots_play(lines, 3, 2, 2, result, 12, &len, e), BAD_INPUT, 1,
+            "lines[1]: 13 is not on a 2x2 board (1 to 12)");
+    REFUSED(puzzles_dots_play(NULL, 3, 2, 2, result, 12, &len, e), NULL_POINTER, 0,
+            "lines: expected a pointer, found NULL");
+    REFUSED(puzzles_dots_play(lines, 3, 2, 2, NULL, 12, &len, e), NULL_POINTER, 0,
+            "result: expected a pointer, found NULL");
+    REFUSED(puzzles_dots_play(misaligned(result), 1, 2, 2, NULL, 0, &len, e), BAD_ARGUMENT, 0,
+            "lines: the pointer is not aligned for its type");
+    REFUSED(puzzles_dots_play(lines, 3, 2, 2, misaligned(result), 12, &len, e), BAD_ARGUMENT, 0,
+            "result: the pointer is not aligned for its type");
+    REFUSED(puzzles_dots_play(lines, 3, 4097, 2, result, 0, &len, e), BAD_ARGUMENT, 0,
+            "width: expected 1 to 4096, found 4097");
+    REFUSED(puzzles_dots_play(lines, 3, 2, 0, result, 0, &len, e), BAD_ARGUMENT, 0,
+            "height: expected 1 to 4096, found 0");
+    REFUSED(puzzles_dots_play(result + 15, 1, 2, 2, result, 16, &len, e), BAD_ARGUMENT, 0,
+            "result overlaps lines, and nothing works in place");
+    REFUSED(puzzles_dots_play(result + 15, 1, 2, 2, result, SIZE_MAX / 4 + 2, &len, e), BAD_ARGUMENT, 0,
+            "result overlaps lines, and nothing works in place");
+    UNTOUCHED(len);
+    REFUSED(puzzles_dots_play(lines, 3, 2, 2, result, 11, &len, e), BUFFER_TOO_SMALL, 0,
+            "result: expected a capacity of at least 12, found 11");
+    CHECK(len == 12);
+    UNTOUCHED(result);
+}
+
+void test_dots(tester *t) {
+    counts_lines(t);
+    plays_the_example(t);
+    for (uint32_t side = 1; side < 80; side += 13) fills_the_board(t, side);
+    refuses(t);
+}

@@ -1,0 +1,112 @@
+//! The `puzzles` command.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use fastrand::Rng;
+
+use crate::support::build::{SCRATCH, program};
+use crate::support::{inputs, oracle};
+use crate::terminal::Run;
+
+static COMMAND: LazyLock<PathBuf> =
+    LazyLock::new(|| program("puzzles", "c99", &["examples_c/command", "examples_c/common"]));
+
+fn puzzles(arguments: &str, input: &str) -> Run {
+    Run::new(&COMMAND, arguments, input.as_bytes())
+}
+
+fn save(name: &str, bytes: &[u8]) {
+    fs::write(Path::new(SCRATCH).join(name), bytes).unwrap();
+}
+
+#[test]
+fn scores_a_guide_saved_on_windows() {
+    // The longer one outgrows the command's first buffer.
+    for rounds in [2500, 40_000] {
+        let clean = inputs::guide(&mut Rng::with_seed(1), rounds, "\n");
+        let crlf = inputs::guide(&mut Rng::with_seed(1), rounds, "\r\n");
+        save("windows.txt", &[b"\xEF\xBB\xBF", crlf.trim_ascii_end()].concat());
+        let scores = oracle::rps::score(&clean).unwrap();
+        let expected = format!("part 1: {}\npart 2: {}\n", scores.part1, scores.part2);
+        assert_eq!(puzzles("rps windows.txt", "").text(), expected);
+    }
+}
+
+#[test]
+fn reads_standard_input() {
+    for arguments in ["rps", "rps -", "rps -- -"] {
+        assert_eq!(puzzles(arguments, "A Y\nB X\nC Z").text(), "part 1: 15\npart 2: 12\n");
+    }
+}
+
+#[test]
+fn shows_a_sketch_three_ways() {
+    assert_eq!(puzzles("sketch 3 2", "E2 S1").text(), "011\n001\n");
+    assert_eq!(puzzles("sketch --picture 3 2", "E2 S1").text(), "░░████\n░░░░██\n");
+    assert_eq!(puzzles("sketch 9 2 --pbm", "E9 S1").stdout, b"P4\n9 2\n\x7F\x80\x00\x80");
+}
+
+#[test]
+fn plays_dots() {
+    assert_eq!(puzzles("dots 2 4 1 1 3", "").text(), "1 3 4 6\n");
+    assert_eq!(puzzles("dots 3x2 1 4 5", "").text(), "1 4 5 8\n");
+    assert_eq!(puzzles("dots 2", "").text(), "\n");
+    let picture = "\
+1 3 4 6
++--1--+  2  +
+|     |
+3     4     5
+|     |
++==6==+  7  +
+";
+    assert_eq!(puzzles("dots --picture 2x1 1 3 4", "").text(), picture);
+}
+
+#[test]
+fn bad_input_exits_with_1_and_names_the_file() {
+    save("bad.txt", b"A Y\nB Q\n");
+    for (arguments, message) in [
+        ("rps bad.txt", "bad.txt: line 2, column 3: expected X, Y or Z, found 'Q'"),
+        ("sketch 5 5", "standard input: line 1, column 3: expected N, E, S or W, found '.'"),
+        ("rps absent.txt", "absent.txt: No such file or directory"),
+        ("rps .", ".: Is a directory"),
+        ("dots 2 11 13", "lines[1]: 13 is not on a 2x2 board (1 to 12)"),
+        ("dots 2 1 -3", "lines[1]: expected a number from 1 to 12, found '-3'"),
+        ("dots 2 4294967297", "lines[0]: expected a number from 1 to 12, found '4294967297'"),
+    ] {
+        assert_eq!(puzzles(arguments, "E3.5").complaint(), (1, &*format!("puzzles: {message}")));
+    }
+}
+
+#[test]
+fn input_past_a_gibibyte_is_refused() {
+    let path = Path::new(SCRATCH).join("huge.txt");
+    fs::File::create(&path).unwrap().set_len((1 << 30) + 1).unwrap();
+    let run = puzzles("rps huge.txt", "");
+    fs::remove_file(path).unwrap();
+    assert_eq!(run.complaint(), (1, "puzzles: huge.txt: larger than the limit of 1 GiB"));
+}
+
+#[test]
+fn bad_usage_exits_with_2() {
+    let misuses = "|chess|--what|rps a b|rps --pbm|sketch 5|sketch 0 5|sketch 5 32769|sketch 5 x|\
+        sketch -5 5|sketch --pbm --picture 5 5|dots|dots 0|dots 4097|dots 3x|dots 3x2x1|dots 2 --pbm";
+    for arguments in misuses.split('|') {
+        let run = puzzles(arguments, "");
+        assert_eq!(run.complaint().0, 2, "{arguments}");
+        assert!(run.stderr.ends_with("Try 'puzzles --help'.\n"));
+    }
+}
+
+#[test]
+fn has_help_and_a_version() {
+    for arguments in ["--help", "-h", "sketch 5 --help"] {
+        assert!(puzzles(arguments, "").text().starts_with("Usage: puzzles rps"));
+    }
+    assert_eq!(
+        puzzles("--version", "").text(),
+        concat!("puzzles ", env!("CARGO_PKG_VERSION"), "\n")
+    );
+}

@@ -1,0 +1,46 @@
+//! The committed header is current, and strict compilers take it.
+
+use std::collections::HashSet;
+use std::path::Path;
+use std::{env, fs};
+
+use crate::support::build::{ROOT, SHIPPED, compiler, run};
+
+const GENERATED: &str = include_str!(concat!(env!("OUT_DIR"), "/puzzles.h"));
+
+#[test]
+fn is_current() {
+    let path = Path::new(ROOT).join("include/puzzles.h");
+    if env::var_os("PUZZLES_UPDATE_HEADER").is_some() {
+        fs::write(&path, GENERATED).unwrap();
+    }
+    let is_current = fs::read_to_string(path).unwrap() == GENERATED;
+    assert!(is_current, "stale header; run: PUZZLES_UPDATE_HEADER=1 cargo test header::is_current");
+}
+
+#[test]
+fn compiles_twice_over_in_every_standard() {
+    for standard in ["c89", "c99", "c11", "c++98", "c++17"] {
+        let language = if standard.starts_with("c++") { "c++" } else { "c" };
+        let flags = ["-Wpadded", "-fsyntax-only", "-x", language, "tests/header/twice.c"];
+        run(compiler(standard).args(flags));
+    }
+}
+
+#[test]
+fn names_differ_in_more_than_case() {
+    let words = GENERATED.split(|it: char| !it.is_ascii_alphanumeric() && it != '_');
+    let names: HashSet<&str> =
+        words.filter(|it| it.to_lowercase().starts_with("puzzles_")).collect();
+    let is_whole = |name: &&&str| !name.ends_with('_');
+    let folded: HashSet<String> =
+        names.iter().filter(is_whole).map(|it| it.to_lowercase()).collect();
+    assert_eq!(folded.len(), names.iter().filter(is_whole).count());
+}
+
+#[test]
+fn version_is_the_crate_s() {
+    let parts = env!("CARGO_PKG_VERSION").split('.').map(|part| part.parse::<u32>().unwrap());
+    // SAFETY: no arguments.
+    assert_eq!(unsafe { (SHIPPED.version)() }, parts.fold(0, |version, part| version << 8 | part));
+}

@@ -1,0 +1,14 @@
+//! Black-box tests of the release library. One binary, so that the library is built once.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod command;
+mod dots;
+mod fence;
+mod header;
+mod programs;
+mod rps;
+mod sketch;
+mod terminal;
+mod text;

@@ -1,0 +1,100 @@
+//! Drawing sketches.
+
+use fastrand::Rng;
+
+use crate::fence::Fenced;
+use crate::support::api::{BITS, BYTES, TEXT};
+use crate::support::build::{SHIPPED, every_cpu_path};
+use crate::support::{agree, inputs};
+
+/// Checks both readers against `rows`, which are padded with off cells to `size`.
+fn assert_draws(moves: &str, size: (u32, u32), rows: &[&str]) {
+    let (width, height) = (size.0 as usize, size.1 as usize);
+    let row = |y: usize| format!("{:0<width$.width$}\n", rows.get(y).unwrap_or(&""));
+    let expected = Ok((0..height).map(row).collect::<String>().into_bytes());
+    assert_eq!(SHIPPED.draw(&Vec::from_iter(moves.split(' ')), size, TEXT), expected);
+    assert_eq!(SHIPPED.draw_text(moves.as_bytes(), size, TEXT), expected);
+}
+
+#[test]
+fn published_examples() {
+    let letters = "E1 S2 N2 S2 N1 E3 W3 E3 S4 N4 S3 N3 S2 N2 S1 N1 E1 W1 E2 W1 E2 W1 E3 W1 E1 S3 \
+        E1 S1 E3 N1 E1 N3 S2 N1 W1 N1 W3 E4 W3";
+    let rows = [
+        "0000000000000000",
+        "0111111000111100",
+        "0000100001000110",
+        "0000100001000000",
+        "0000100001100110",
+        "0000100000111100",
+    ];
+    for size in [(50, 50), (16, 7), (1, 1), (15, 15)] {
+        assert_draws(letters, size, &rows);
+    }
+    assert_draws(&format!("{letters} N0"), (16, 7), &rows);
+    assert_draws("E3", (5, 1), &["01110"]);
+    assert_draws("E3 W2", (5, 1), &["00010"]);
+    assert_draws("E7 W2", (5, 1), &["01001"]);
+}
+
+#[test]
+fn a_wall_ends_any_distance() {
+    for distance in ["32768", "65536", "2147483648", "4294967296", "18446744073709551617"] {
+        assert_draws(&format!("E{distance} W0002"), (5, 1), &["01001"]);
+    }
+    assert_draws(&format!("E{}7 W{}", "0".repeat(999), "9".repeat(999)), (5, 1), &["10001"]);
+}
+
+#[test]
+fn every_width_in_every_format() {
+    let mut rng = Rng::with_seed(1);
+    for width in 1..=200 {
+        for height in [1, 2, 63, 64, 65, rng.u32(1..100)] {
+            let (count, farthest) = (rng.usize(..80), rng.u32(1..250));
+            let moves = inputs::moves(&mut rng, count, farthest);
+            for (library, format) in
+                every_cpu_path().into_iter().flat_map(|it| [(it, TEXT), (it, BYTES), (it, BITS)])
+            {
+                agree::on_move_array(library, &moves, (width, height), format);
+                agree::on_move_text(library, moves.join(" ").as_bytes(), (width, height), format);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_longest_sides() {
+    let mut rng = Rng::with_seed(2);
+    for size in [(32768, 3), (3, 32768), (32767, 1), (1, 32768)] {
+        let moves = inputs::moves(&mut rng, 200, 40_000);
+        for format in [TEXT, BYTES, BITS] {
+            agree::on_move_array(&SHIPPED, &moves, size, format);
+        }
+    }
+}
+
+#[test]
+fn every_length_between_unreadable_pages() {
+    let mut fenced = Fenced::new();
+    let text = b"E1 S22,W333 e4444;N55555\nS666666E7777777W88888888s999999999 'E3' W 2 n01";
+    for start in 0..text.len() {
+        for end in start..=text.len() {
+            agree::on_move_text(&SHIPPED, fenced.at_end(&text[start..end]), (40, 30), BYTES);
+            agree::on_move_text(&SHIPPED, fenced.at(0, &text[start..end]), (400, 3), BITS);
+        }
+    }
+}
+
+#[test]
+fn every_byte_at_every_place_of_a_move() {
+    for clean in ["E1", "s12", "E123", "S1234", "E00012", "E000012", "S0000012"] {
+        for at in 0..clean.len() {
+            for byte in 1..=255 {
+                let mut odd = clean.as_bytes().to_vec();
+                odd[at] = byte;
+                agree::on_move_array(&SHIPPED, &[b"E2", &odd[..]], (30, 30), BITS);
+                agree::on_move_text(&SHIPPED, &[&odd, &b" S1 E2 S3"[..]].concat(), (30, 30), BITS);
+            }
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! Text as people save it, through both readers.
+
+use fastrand::Rng;
+
+use crate::support::api::{BAD_INPUT, BYTES, Scores};
+use crate::support::build::SHIPPED;
+use crate::support::calls::Outcome;
+use crate::support::{agree, inputs};
+
+/// `text` with each kind of line end, white space, case, ending and encoding.
+fn saved_forms(text: &str) -> Vec<Vec<u8>> {
+    let mut forms = Vec::new();
+    for line_end in ["\n", "\r\n", "\r", "\n\r\n \r"] {
+        for space in [" ", "\t", "\u{A0}", " \t\u{A0}"] {
+            for ending in ["", "\n", "\x1A", "\n\x1A", "\0", "\n\n\0"] {
+                let form = format!("{text}{ending}").replace(' ', space).replace('\n', line_end);
+                forms.extend(inputs::encodings(&form));
+                forms.extend(inputs::encodings(&form.to_lowercase()));
+            }
+        }
+    }
+    forms
+}
+
+fn draw(text: &[u8]) -> Outcome<Vec<u8>> {
+    SHIPPED.draw_text(text, (3, 3), BYTES)
+}
+
+#[test]
+fn every_form_of_a_guide_scores_alike() {
+    for guide in ["A Y\nB X\nC Z", "\n A,Y \nB; X\n\nCZ", "\"A\",\"Y\"\n,;\"\"\n'B' 'X';\nC , Z"] {
+        for form in saved_forms(guide) {
+            assert_eq!(SHIPPED.score(&form), Ok(Scores { rounds: 3, part1: 15, part2: 12 }));
+        }
+    }
+}
+
+#[test]
+fn every_form_of_moves_draws_alike() {
+    for moves in [
+        "E1 S2",
+        "E1\nS2",
+        "E1S2",
+        ",E 1;;S002,",
+        "{\"E1\", \"S2\"}",
+        "['E1','S2',]",
+        "\n[\n E1,\n 'S 2'\n];",
+        "\"E1\"'S2'",
+    ] {
+        for form in saved_forms(moves) {
+            assert_eq!(draw(&form).unwrap(), [0, 1, 0, 0, 1, 0, 0, 1, 0]);
+        }
+    }
+    let padded = [" e 1\r\n", "\u{A0}S\t002\n"];
+    assert_eq!(SHIPPED.draw(&padded, (3, 3), BYTES), draw(b"E1 S2"));
+}
+
+#[test]
+fn nothing_at_all_is_empty() {
+    for form in saved_forms("").iter().chain(&saved_forms(" \n")) {
+        assert_eq!(SHIPPED.score(form), Ok(Scores::default()));
+        assert_eq!(draw(form).unwrap(), [0; 9]);
+    }
+    assert_eq!(draw(b"{}").unwrap(), [0; 9]);
+}
+
+fn assert_refused<T: std::fmt::Debug>(outcome: Outcome<T>, index: u64, message: &str) {
+    let failure = outcome.unwrap_err();
+    assert_eq!((failure.status, failure.index, &*failure.message), (BAD_INPUT, index, message));
+}
+
+#[test]
+fn bad_guides_are_refused_with_their_place() {
+    let refused: [(&[u8], _, _); 16] = [
+        (b"Opponent,Me\nA,Y", 0, "line 1, column 1: expected A, B or C, found 'O'"),
+        (b"404 Not Found", 0, "line 1, column 1: expected A, B or C, found '4'"),
+        (b"A", 1, "line 1, column 2: expected X, Y or Z, found the end of the text"),
+        (b"A\nY", 1, "line 1, column 2: expected X, Y or Z, found the end of the line"),
+        (b"A Y Z", 4, "line 1, column 5: expected the end of the line, found 'Z'"),
+        (b"X A", 0, "line 1, column 1: expected A, B or C, found 'X'"),
+        (b"A Y\r\n\rD X", 6, "line 3, column 1: expected A, B or C, found 'D'"),
+        (b"A Y\n\0B X", 4, "line 2, column 1: expected A, B or C, found '\\x00'"),
+        (b"A Y\n\0\0", 4, "line 2, column 1: expected A, B or C, found '\\x00'"),
+        (b"A Y\x1A\n", 3, "line 1, column 4: expected the end of the line, found '\\x1A'"),
+        (b"\xEF\xBB\xBFA\xC2\xA0Q", 6, "line 1, column 3: expected X, Y or Z, found 'Q'"),
+        (b"A \xC3\xA9", 2, "line 1, column 3: expected X, Y or Z, found '\\u00E9'"),
+        (b"A \xE9", 2, "line 1, column 3: expected X, Y or Z, found '\\xE9'"),
+        (
+            b"\xFE\xFF\0A\xD8\x3D\xDE\0",
+            4,
+            "line 1, column 2: expected X, Y or Z, found '\\U0001F600'",
+        ),
+        (
+            b"\xFF\xFEA\0Y\0\0",
+            6,
+            "line 1, column 3: expected the end of the line, found broken UTF-16",
+        ),
+        (b"A\0 \0Y\0", 1, "line 1, column 2: expected X, Y or Z, found '\\x00'"),
+    ];
+    for (text, index, message) in refused {
+        assert_refused(SHIPPED.score(text), index, message);
+    }
+}
+
+#[test]
+fn bad_moves_are_refused_with_their_place() {
+    for (text, index, words) in [
+        ("Moves\nE1", 0, "N, E, S or W, found 'M'"),
+        ("404 Not Found", 0, "N, E, S or W, found '4'"),
+        ("E1\0S2", 2, "N, E, S or W, found '\\x00'"),
+        ("E", 1, "a distance, found the end of the text"),
+        ("3", 0, "N, E, S or W, found '3'"),
+        ("E-3", 1, "a distance, found '-'"),
+        ("E3.5", 2, "N, E, S or W, found '.'"),
+        ("E1,000", 3, "N, E, S or W, found '0'"),
+        ("NE3", 1, "a distance, found 'E'"),
+        ("E\n3", 1, "a distance, found the end of the line"),
+        ("[\"E1\",\"E2", 9, "a closing double quote, found the end of the text"),
+        ("[\"E1\",", 6, "N, E, S, W or ']', found the end of the text"),
+        ("{E1]", 3, "N, E, S, W or '}', found ']'"),
+        ("\"E1'", 3, "a closing double quote, found '\\''"),
+        ("[E1] E2", 5, "nothing after the list, found 'E'"),
+        ("[[E1]]", 1, "N, E, S, W or ']', found '['"),
+    ] {
+        let message = format!("line 1, column {}: expected {words}", index + 1);
+        assert_refused(draw(text.as_bytes()), index, &message);
+    }
+}
+
+#[test]
+fn an_element_is_one_bare_move() {
+    for (element, words) in [
+        ("", "N, E, S or W, found the end of the text"),
+        ("'E1'", "N, E, S or W, found '\\''"),
+        ("\u{FEFF}E1", "N, E, S or W, found '\\uFEFF'"),
+        ("E1 S2", "nothing after the move, found 'S'"),
+        ("E1,", "nothing after the move, found ','"),
+    ] {
+        let outcome = SHIPPED.draw(&["E1", element, "?"], (3, 3), BYTES);
+        assert_refused(outcome, 1, &format!("moves[1]: expected {words}"));
+    }
+}
+
+#[test]
+fn random_texts_read_as_the_oracles_read_them() {
+    let common = " |\t|\u{A0}|\n|\r|\r\n|,|;|\"|'|\0|\x1A|é|\u{FEFF}";
+    let guide = format!("A Y\n|b z\r\n|C X\n|CX\r|A|X|{common}");
+    let moves = format!("E1|s2|W 3|'N1'|\"E2\"|S10|E|0|[|]|{{|}}|{common}");
+    let mut rng = Rng::with_seed(1);
+    let mut texts = |pieces: &str| {
+        let pieces = Vec::from_iter(pieces.split('|'));
+        let count = rng.usize(..8);
+        // The earlier pieces are the valid ones, and the likelier.
+        let mut piece = || pieces[rng.usize(..pieces.len()).min(rng.usize(..pieces.len()))];
+        let mut texts = inputs::encodings(&(0..count).map(|_| piece()).collect::<String>());
+        texts[rng.usize(..5)].pop();
+        texts
+    };
+    for _ in 0..10_000 {
+        texts(&guide).iter().for_each(|text| agree::on_guide(&SHIPPED, text));
+        for text in texts(&moves) {
+            agree::on_move_text(&SHIPPED, &text, (9, 4), BYTES);
+            agree::on_move_array(
+                &SHIPPED,
+                &Vec::from_iter(text.split(|&it| it == 0)),
+                (9, 4),
+                BYTES,
+            );
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! Holds the library equal to the oracles on one input, good or bad. The property tests and the
+//! fuzz targets differ only in where their inputs come from.
+
+use super::api::{BAD_INPUT, Library};
+use super::oracle::text::placed;
+use super::oracle::{dots, rps, sketch};
+
+pub fn on_guide(library: &Library, text: &[u8]) {
+    assert_eq!(placed(library.score(text)), rps::score(text), "{}", text.escape_ascii());
+}
+
+pub fn on_move_text(library: &Library, text: &[u8], size: (u32, u32), format: u32) {
+    let moves = sketch::read(text);
+    let expected = moves.map(|moves| sketch::draw(&moves, size, format));
+    let drawn = placed(library.draw_text(text, size, format));
+    assert!(drawn == expected, "{size:?}, format {format}: {}", text.escape_ascii());
+}
+
+pub fn on_move_array(
+    library: &Library,
+    strings: &[impl AsRef<[u8]>],
+    size: (u32, u32),
+    format: u32,
+) {
+    let read = |(index, string): (u64, _)| sketch::read_element(string).ok_or((BAD_INPUT, index));
+    let moves: Result<Vec<_>, _> = (0..).zip(strings.iter().map(AsRef::as_ref)).map(read).collect();
+    let expected = moves.map(|moves| sketch::draw(&moves, size, format));
+    let drawn = library.draw(strings, size, format).map_err(|it| (it.status, it.index));
+    let shown = || strings.iter().map(|it| it.as_ref().escape_ascii().to_string());
+    assert!(drawn == expected, "{size:?}, format {format}: {:?}", Vec::from_iter(shown()));
+}
+
+pub fn on_lines(library: &Library, lines: &[u32], board: (u32, u32)) {
+    let expected = match lines.iter().position(|it| !(1..=dots::line_count(board)).contains(it)) {
+        Some(index) => Err((BAD_INPUT, index as u64)),
+        None => Ok(dots::play(lines, board)),
+    };
+    let played = library.play(lines, board).map_err(|it| (it.status, it.index));
+    assert!(played == expected, "{board:?}: {lines:?}");
+}

@@ -1,0 +1,63 @@
+//! `puzzles.h` as a foreign caller would declare it, apart from the crate's own definitions.
+
+use std::ffi::{c_char, c_void};
+
+pub const OK: i32 = 0;
+pub const NULL_POINTER: i32 = 1;
+pub const BAD_ARGUMENT: i32 = 2;
+pub const BUFFER_TOO_SMALL: i32 = 3;
+pub const BAD_INPUT: i32 = 4;
+pub const ILLEGAL_MOVE: i32 = 5;
+
+pub const TEXT: u32 = 0;
+pub const BYTES: u32 = 1;
+pub const BITS: u32 = 2;
+
+#[repr(C)]
+pub struct Error {
+    pub index: u64,
+    pub line: u64,
+    pub column: u64,
+    pub message: [u8; 168],
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Scores {
+    pub rounds: u64,
+    pub part1: u64,
+    pub part2: u64,
+}
+
+macro_rules! functions {
+    ($($name:ident($($argument:ty),*) -> $result:ty;)*) => {
+        /// One build of the library.
+        pub struct Library {
+            $(pub $name: unsafe extern "C" fn($($argument),*) -> $result,)*
+        }
+
+        impl Library {
+            /// Takes each function from `address_of`, which must find it by its name.
+            pub unsafe fn new(address_of: impl Fn(&str) -> *const c_void) -> Self {
+                Self {
+                    // SAFETY: the caller vouches for the address, and the types are the header's.
+                    $($name: unsafe {
+                        let address = address_of(concat!("puzzles_", stringify!($name)));
+                        std::mem::transmute::<*const c_void, unsafe extern "C" fn($($argument),*) -> $result>(address)
+                    },)*
+                }
+            }
+        }
+    };
+}
+
+functions! {
+    status_message(i32) -> *const c_char;
+    version() -> u32;
+    sketch_grid_size(u32, u32, u32) -> usize;
+    sketch_draw(*const *const c_char, usize, u32, u32, u32, *mut u8, usize, *mut usize, *mut Error) -> i32;
+    sketch_draw_text(*const u8, usize, u32, u32, u32, *mut u8, usize, *mut usize, *mut Error) -> i32;
+    rps_score(*const u8, usize, *mut Scores, *mut Error) -> i32;
+    dots_line_count(u32, u32) -> usize;
+    dots_play(*const u32, usize, u32, u32, *mut u32, usize, *mut usize, *mut Error) -> i32;
+}

@@ -1,0 +1,6 @@
+//! The naive version of each puzzle, written from the rules and sharing no code with the library.
+
+pub mod dots;
+pub mod rps;
+pub mod sketch;
+pub mod text;
