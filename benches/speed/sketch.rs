@@ -1,0 +1,114 @@
+//! Drawing sketches, in the text format.
+
+use std::ffi::c_char;
+use std::ptr::null_mut;
+
+use fastrand::Rng;
+
+use crate::baselines::BASELINES;
+use crate::race::{Target, heading, race};
+use crate::support::api::{Library, OK, TEXT};
+use crate::support::inputs;
+
+/// The same moves as a text and as an array, for a square grid.
+struct Sketch {
+    side: u32,
+    text: String,
+    array: Vec<*const c_char>,
+    _strings: String,
+}
+
+impl Sketch {
+    fn new(seed: usize, side: u32, count: usize, farthest: u32) -> Self {
+        let moves = inputs::moves(&mut Rng::with_seed(seed as u64), count, farthest);
+        let strings = moves.join("\0") + "\0";
+        let array = strings.split_terminator('\0').map(|it| it.as_ptr().cast()).collect();
+        Self { side, text: moves.join(" "), array, _strings: strings }
+    }
+
+    fn blank(&self) -> Vec<u8> {
+        vec![1; ((self.side + 1) * self.side + 1) as usize]
+    }
+
+    fn draw_array(&self, library: &Library, grid: &mut [u8]) {
+        let (moves, side, cap) = (&self.array, self.side, grid.len());
+        // SAFETY: every pointer is valid for its length.
+        let status = unsafe {
+            (library.sketch_draw)(
+                moves.as_ptr(),
+                moves.len(),
+                side,
+                side,
+                TEXT,
+                grid.as_mut_ptr(),
+                cap,
+                null_mut(),
+                null_mut(),
+            )
+        };
+        assert_eq!(status, OK);
+    }
+
+    fn draw_text(&self, library: &Library, grid: &mut [u8]) {
+        let (text, side, cap) = (&self.text, self.side, grid.len());
+        // SAFETY: every pointer is valid for its length.
+        let status = unsafe {
+            (library.sketch_draw_text)(
+                text.as_ptr(),
+                text.len(),
+                side,
+                side,
+                TEXT,
+                grid.as_mut_ptr(),
+                cap,
+                null_mut(),
+                null_mut(),
+            )
+        };
+        assert_eq!(status, OK);
+    }
+
+    fn draw_plainly(&self, grid: &mut [u8]) {
+        let (moves, side) = (&self.array, self.side);
+        // SAFETY: the moves are clean, and the grid is from `blank`.
+        unsafe { (BASELINES.draw)(moves.as_ptr(), moves.len(), side, side, grid.as_mut_ptr()) }
+    }
+}
+
+fn compare(library: &Library, work: &str, sketches: &[Sketch], least: f64) {
+    let (mut ours, mut theirs) = (sketches[0].blank(), sketches[0].blank());
+    let readers =
+        [("array", Sketch::draw_array as fn(&_, &_, &mut _)), ("text", Sketch::draw_text)];
+    for (form, draw) in readers {
+        for sketch in sketches {
+            draw(sketch, library, &mut ours);
+            sketch.draw_plainly(&mut theirs);
+            assert!(ours == theirs, "{work}: the grids differ");
+        }
+        race(
+            [&format!("{work}, {form}"), "cell by cell"],
+            Target::Faster(least),
+            sketches.len(),
+            |at| draw(&sketches[at], library, &mut ours),
+            |at| sketches[at].draw_plainly(&mut theirs),
+        );
+    }
+}
+
+pub fn run(library: &Library) {
+    heading();
+    let small: Vec<Sketch> = (0..2000).map(|seed| Sketch::new(seed, 50, 50, 100)).collect();
+    compare(library, "Sketch, 50x50, 50 moves", &small, 3.0);
+    let large = [Sketch::new(0, 4000, 1_000_000, 4000)];
+    compare(library, "Sketch, 4000x4000, 1M moves", &large, 100.0);
+
+    let ([large], tenth) = (large, Sketch::new(0, 1265, 100_000, 1265));
+    let (mut grid, mut tenth_grid) = (large.blank(), tenth.blank());
+    race(
+        ["Sketch, 4000x4000, 1M moves, text", "a tenth of both"],
+        Target::Tenfold,
+        1,
+        |_| large.draw_text(library, &mut grid),
+        |_| tenth.draw_text(library, &mut tenth_grid),
+    );
+}
