@@ -65,7 +65,7 @@ impl Solver {
 pub fn run(library: &Library) {
     heading();
     let mut rng = Rng::with_seed(0);
-    for (side, count) in [(26, 500), (1000, 1)] {
+    for (side, count) in [(26, 500), (1000, 4)] {
         let board = (side, side);
         let mut compare = |kind: &str, least: f64, make: &dyn Fn(&mut Rng) -> Vec<u32>| {
             let cases: Vec<Vec<u32>> = (0..count).map(|_| make(&mut rng)).collect();

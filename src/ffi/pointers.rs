@@ -35,7 +35,7 @@ fn misaligned(name: &str) -> Error {
     error!(BadArgument, "{name}: the pointer is not aligned for its type")
 }
 
-/// The addresses that an argument covers.
+/// The addresses that an argument covers. An empty one is put at 0, where it overlaps nothing.
 #[derive(Clone, Copy)]
 pub(super) struct Span {
     name: &'static str,
@@ -47,17 +47,21 @@ impl Span {
     pub(super) const NOTHING: Self = Self { name: "", start: 0, end: 0 };
 
     fn new<T>(name: &'static str, pointer: *const T, len: usize) -> Self {
-        let start = pointer.addr();
+        let start = if len == 0 { 0 } else { pointer.addr() };
         Self { name, start, end: start.saturating_add(len.saturating_mul(size_of::<T>())) }
     }
 
     pub(super) fn of<T: ?Sized>(name: &'static str, value: &T) -> Self {
-        Self::new(name, ptr::from_ref(value).cast::<u8>(), size_of_val(value))
+        let start = ptr::from_ref(value).addr();
+        match size_of_val(value) {
+            0 => Self::NOTHING,
+            size => Self { name, start, end: start + size },
+        }
     }
 
     #[inline]
     pub(super) fn apart_from(self, other: Self) -> Result<()> {
-        if self.start.max(other.start) < self.end.min(other.end) {
+        if self.start < other.end && other.start < self.end {
             return Err(overlap(self.name, other.name));
         }
         Ok(())

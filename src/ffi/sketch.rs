@@ -5,7 +5,7 @@ use libc::{c_char, c_void, size_t};
 use super::pointers::{Buffer, Span, input, string};
 use super::status::{puzzles_error, puzzles_status, report};
 use crate::error::{Result, one_of};
-use crate::sketch::{self, Drawing, Format, Grid, Move, MoveText, Moves};
+use crate::sketch::{self, Drawing, Format, Grid, MoveArray, MoveText, Moves};
 
 /// The largest width or height of a sketch, in cells. The smallest is 1.
 pub const PUZZLES_SKETCH_MAX_SIDE: u32 = 32768;
@@ -62,7 +62,12 @@ pub unsafe extern "C" fn puzzles_sketch_draw(
             let layout = checked_grid(width, height, format)?;
             let out =
                 Buffer::new(GRID, grid.cast(), grid_cap, grid_len, Span::of("moves", strings))?;
-            draw(layout, MoveArray { strings, grid: out.span() }, out)
+            let span = out.span();
+            let string_at = |index: usize| {
+                let string = string(strings[index])?;
+                span.apart_from(Span::of("the string", string)).map(|()| string)
+            };
+            draw(layout, MoveArray { count: strings.len(), string_at }, out)
         })
     }
 }
@@ -106,24 +111,4 @@ fn draw(grid: Grid, moves: impl Moves, out: Buffer<u8>) -> Result<()> {
         grid.len()
     });
     Ok(())
-}
-
-/// The caller's `moves[]`. Each pointer is NULL or a C string.
-struct MoveArray<'a> {
-    strings: &'a [*const c_char],
-    grid: Span,
-}
-
-impl Moves for MoveArray<'_> {
-    #[inline(always)]
-    fn for_each(&self, mut visit: impl FnMut(Move)) -> Result<()> {
-        for (index, &pointer) in self.strings.iter().enumerate() {
-            let blame = |error: crate::error::Error| error.in_element("moves", index);
-            // SAFETY: the module's contract.
-            let string = unsafe { string(pointer) }.map_err(blame)?;
-            self.grid.apart_from(Span::of("the string", string)).map_err(blame)?;
-            visit(sketch::read_element(string.to_bytes()).map_err(blame)?);
-        }
-        Ok(())
-    }
 }

@@ -1,15 +1,10 @@
 //! Scores plain lines 32 at a time. Each block is boiled down to one vector with a byte a round,
 //! and two byte shuffles look the points up.
 
-#[cfg(target_arch = "x86")]
-use core::arch::x86::*;
-#[cfg(target_arch = "x86_64")]
-use core::arch::x86_64::*;
-use core::mem::transmute;
-
 use super::Scores;
 use super::plain::{CRLF, LF, PART1, PART2};
 use crate::cpu::Avx2;
+use crate::cpu::x86::*;
 
 /// Lines in a block, which is also the bytes in a vector.
 const BLOCK: usize = 32;
@@ -118,15 +113,6 @@ fn all_letters(bytes: __m256i) -> bool {
     _mm256_movemask_epi8(_mm256_adds_epu8(bytes, _mm256_set1_epi8(127 - 2))) == 0
 }
 
-#[inline(always)]
-fn load(bytes: &[u8; BLOCK]) -> __m256i {
-    // SAFETY: both types are 32 bytes, and any bits are valid in either.
-    unsafe { transmute(*bytes) }
-}
-
-#[inline(always)]
 fn sum(vector: __m256i) -> u64 {
-    // SAFETY: as in `load`.
-    let lanes: [u64; 4] = unsafe { transmute(vector) };
-    lanes.iter().sum()
+    to_bytes(vector).as_chunks().0.iter().map(|&lane| u64::from_le_bytes(lane)).sum()
 }

@@ -59,43 +59,4 @@ impl Grid {
     pub fn size(self) -> usize {
         self.len() + usize::from(self.format == Format::Text)
     }
-
-    /// Fills row `y` of `out` from cells that are packed high bit first.
-    #[inline(always)]
-    pub(super) fn write_row(self, out: &mut [u8], y: usize, bits: &[u8]) {
-        let row = &mut out[y * self.row_len()..][..self.row_len()];
-        let (cells, newline) = row.split_at_mut(self.cells_len());
-        match self.format {
-            Format::Text => {
-                unpack(bits, b'0', cells);
-                newline[0] = b'\n';
-            }
-            Format::Bytes => unpack(bits, 0, cells),
-            Format::Bits => cells.copy_from_slice(&bits[..cells.len()]),
-        }
-    }
-}
-
-/// The eight cells of each byte: `0b1100_0001` gives `[1, 1, 0, 0, 0, 0, 0, 1]`.
-static CELLS: [u64; 256] = {
-    let mut table = [0; 256];
-    let mut byte = 1;
-    while byte < 256 {
-        table[byte] = table[byte >> 1] >> 8 | (byte as u64 & 1) << 56;
-        byte += 1;
-    }
-    table
-};
-
-/// Writes `off` for each clear bit and `off + 1` for each set one.
-#[inline(always)]
-fn unpack(bits: &[u8], off: u8, cells: &mut [u8]) {
-    let eight = |byte: u8| (CELLS[usize::from(byte)] | u64::from_le_bytes([off; 8])).to_le_bytes();
-    let (groups, rest) = cells.as_chunks_mut();
-    for (group, &byte) in groups.iter_mut().zip(bits) {
-        *group = eight(byte);
-    }
-    for (x, cell) in rest.iter_mut().enumerate() {
-        *cell = off | bits[groups.len()] >> (7 - x) & 1;
-    }
 }

@@ -1,14 +1,22 @@
 //! A pen walks over a grid, and toggles each cell that it steps onto.
 
+#[cfg(avx2_kernels)]
+#[allow(unsafe_code)]
+mod avx2;
+mod batch;
+mod corners;
 mod draw;
 mod grid;
+mod plain;
 mod read;
+mod row;
 
+use core::hint::select_unpredictable;
+
+pub use batch::Moves;
 pub use draw::Drawing;
 pub use grid::{Format, Grid, MAX_SIDE};
-pub use read::{MoveText, read_element};
-
-use crate::error::Result;
+pub use read::{MoveArray, MoveText};
 
 #[derive(Clone, Copy)]
 pub enum Direction {
@@ -19,7 +27,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    const fn from_letter(letter: u8) -> Option<Self> {
+    fn from_letter(letter: u8) -> Option<Self> {
         match letter.to_ascii_uppercase() {
             b'N' => Some(Self::North),
             b'E' => Some(Self::East),
@@ -36,42 +44,55 @@ pub struct Move {
     pub distance: u32,
 }
 
-/// A list of moves that can be read any number of times, with the same result.
-pub trait Moves {
-    /// Visits the moves in order, up to the first that is unreadable.
-    fn for_each(&self, visit: impl FnMut(Move)) -> Result<()>;
+impl Move {
+    /// How far it would go along x and y if there were no walls.
+    fn offset(self) -> [i32; 2] {
+        let distance = self.distance.min(MAX_SIDE) as i32;
+        match self.direction {
+            Direction::North => [0, -distance],
+            Direction::East => [distance, 0],
+            Direction::South => [0, distance],
+            Direction::West => [-distance, 0],
+        }
+    }
 }
 
 /// A cell of the grid, counted from the top left.
 #[derive(Clone, Copy, Default)]
 pub struct Pen {
-    pub x: u32,
-    pub y: u32,
+    pub x: usize,
+    pub y: usize,
+}
+
+impl Pen {
+    /// Where an offset leads, as far as the walls allow.
+    #[inline(always)]
+    fn walk(self, grid: Grid, [dx, dy]: [i32; 2]) -> Self {
+        let slide = |from: usize, by: i32, side: usize| {
+            let (aim, last) = (from.wrapping_add_signed(by as isize), side - 1);
+            let wall = last & !(by >> 31) as usize;
+            select_unpredictable(aim <= last, aim, wall)
+        };
+        Self { x: slide(self.x, dx, grid.width()), y: slide(self.y, dy, grid.height()) }
+    }
 }
 
 /// The cells that one move toggles: a rectangle, one cell thick, and empty if the pen stayed.
 /// Each pair is two edges in either order, where edge `n` runs just before cell `n`.
 struct Stroke {
-    xs: [usize; 2],
-    ys: [usize; 2],
+    xs: [u32; 2],
+    ys: [u32; 2],
 }
 
-impl Pen {
-    /// Moves the pen as far as the walls allow. No branch depends on the move, as a CPU could
-    /// not predict it.
+impl Stroke {
+    /// The cells after the first, up to and with the second.
     #[inline(always)]
-    fn walk(&mut self, grid: Grid, step: Move) -> Stroke {
-        const HEADINGS: [(i32, i32); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
-        let (dx, dy) = HEADINGS[step.direction as usize];
-        let distance = step.distance.min(MAX_SIDE) as i32;
-        let slide = |at: &mut u32, heading: i32, side: usize| {
-            let from = *at;
-            *at = (from as i32 + heading * distance).max(0).min(side as i32 - 1) as u32;
-            [from + u32::from(heading > 0), *at + u32::from(heading >= 0)].map(|edge| edge as usize)
-        };
-        Stroke {
-            xs: slide(&mut self.x, dx, grid.width()),
-            ys: slide(&mut self.y, dy, grid.height()),
+    fn between([x0, y0]: [u32; 2], [x1, y1]: [u32; 2]) -> Self {
+        let (east, south) = (u32::from(x1 > x0), u32::from(y1 > y0));
+        let is_vertical = u32::from(y1 != y0);
+        Self {
+            xs: [x0 + east, x1 + east + is_vertical],
+            ys: [y0 + south, y1 + south + (1 - is_vertical)],
         }
     }
 }

@@ -1,8 +1,10 @@
 //! Between a list of line numbers and a bit for each line. Line `n` is bit `n - 1`.
 
+use crate::cpu::vectorised;
+
 #[inline(always)]
 pub fn get(words: &[u32], bit: usize) -> bool {
-    words.get(bit / 32).is_some_and(|word| word >> (bit % 32) & 1 != 0)
+    words[bit / 32] >> (bit % 32) & 1 != 0
 }
 
 #[inline(always)]
@@ -10,27 +12,33 @@ pub fn set(words: &mut [u32], bit: usize) {
     words[bit / 32] |= 1 << (bit % 32);
 }
 
-#[inline(always)]
 pub fn set_many(words: &mut [u32], numbers: &[u32]) {
-    for &number in numbers {
-        set(words, number as usize - 1);
-    }
+    vectorised(
+        #[inline(always)]
+        move |_| {
+            for &number in numbers {
+                set(words, number as usize - 1);
+            }
+        },
+    );
 }
 
 /// As [`set_many`], for numbers up to `MAX`. Among few words, one update would often wait for
 /// another, so each line gets a byte first.
-#[inline(always)]
 pub fn set_few<const MAX: usize>(words: &mut [u32], numbers: &[u32]) {
-    let mut bytes = [0; MAX];
+    let mut flags = [0; MAX];
     for &number in numbers {
-        bytes[(number as usize - 1) % MAX] = 1;
+        flags[(number as usize - 1) % MAX] = 1;
     }
-    // The product gathers the low bits of eight bytes in its top byte.
-    let gather =
-        |eight| (u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
-    for (word, &eights) in words.iter_mut().zip(bytes.as_chunks().0.as_chunks().0) {
-        *word = u32::from_le_bytes(eights.map(gather));
-    }
+    vectorised(
+        #[inline(always)]
+        |cpu| {
+            for (index, pair) in words.as_chunks_mut().0.iter_mut().enumerate() {
+                let bits = cpu.pack(&flags.as_chunks().0[index]);
+                *pair = [bits as u32, (bits >> 32) as u32];
+            }
+        },
+    );
 }
 
 /// The bits that are set in each byte, counted from 1.

@@ -6,58 +6,65 @@
 //! itself. That needs no queue, because a new line touches only one more box.
 
 use super::bits;
+use crate::cpu::vectorised;
 use crate::dots::board::{Board, Line};
 
 /// A sweep is worth its time while one word in this many holds a three-sided box.
-const SPARSE: usize = 16;
+const SPARSE: usize = 32;
 
 /// Planes are swept in whole vectors of this many words.
 const LANES: usize = 8;
 
+/// The words in a plane and in a margin, which lets a shifted copy run over the plane's end.
+const fn layout(line_count: usize, stride: usize) -> (usize, usize) {
+    (line_count.div_ceil(32).next_multiple_of(LANES), (stride / 32 + 1).next_multiple_of(LANES))
+}
+
+/// The words that [`complete_boxes`] needs.
+pub const fn space_for(line_count: usize, stride: usize) -> usize {
+    let (words, margin) = layout(line_count, stride);
+    3 * words + 2 * margin
+}
+
+/// `space` starts with the bits of the drawn lines, which are updated. The rest is zeros.
+#[inline(never)]
+pub fn complete_boxes(board: Board, space: &mut [u32]) {
+    let mut planes = Planes::new(board, space);
+    vectorised(
+        #[inline(always)]
+        move |_| {
+            while planes.find_open() * SPARSE > planes.tops.len() {
+                planes.complete_open();
+            }
+            for index in 0..planes.tops.len() {
+                for bit in bits::ones(planes.open[planes.margin() + index]) {
+                    planes.follow_chain(32 * index + bit);
+                }
+            }
+        },
+    );
+}
+
 /// Three arrays with a bit for each line.
-pub struct Planes<'a> {
+struct Planes<'a> {
     board: Board,
     /// The drawn lines, and then a margin of zeros.
-    pub lines: &'a mut [u32],
+    lines: &'a mut [u32],
     /// The lines that are the top of a box.
-    tops: &'a mut [u32],
+    tops: &'a [u32],
     /// A margin of zeros, and then the tops of the three-sided boxes.
     open: &'a mut [u32],
 }
 
 impl<'a> Planes<'a> {
-    /// The words in a plane and in a margin, which lets a shifted copy run over the plane's end.
-    const fn layout(line_count: usize, stride: usize) -> (usize, usize) {
-        (line_count.div_ceil(32).next_multiple_of(LANES), (stride / 32 + 1).next_multiple_of(LANES))
-    }
-
-    pub const fn space_for(line_count: usize, stride: usize) -> usize {
-        let (words, margin) = Self::layout(line_count, stride);
-        3 * words + 2 * margin
-    }
-
-    /// An empty board in `space`, which is zeros. The lines come first in it.
-    #[inline(always)]
-    pub fn new(board: Board, space: &'a mut [u32]) -> Self {
-        let (words, margin) = Self::layout(board.line_count(), board.stride());
+    fn new(board: Board, space: &'a mut [u32]) -> Self {
+        let (words, margin) = layout(board.line_count(), board.stride());
         let (lines, space) = space.split_at_mut(words + margin);
         let (tops, space) = space.split_at_mut(words);
         for row in 0..board.height() {
             set_run(tops, row * board.stride(), board.width());
         }
         Self { board, lines, tops, open: &mut space[..margin + words] }
-    }
-
-    #[inline(always)]
-    pub fn close(&mut self) {
-        while self.find_open() * SPARSE > self.tops.len() {
-            self.complete_open();
-        }
-        for index in 0..self.tops.len() {
-            for bit in bits::ones(self.open[self.margin() + index]) {
-                self.follow_chain(32 * index + bit);
-            }
-        }
     }
 
     fn margin(&self) -> usize {
@@ -67,14 +74,14 @@ impl<'a> Planes<'a> {
     /// Finds the three-sided boxes, and returns how many words hold one.
     #[inline(always)]
     fn find_open(&mut self) -> usize {
-        let (words, margin) = (self.tops.len(), self.margin());
-        let [top, left, right, bottom] = self.board.sides(0);
-        let side = |distance| Shifted::new(self.lines, distance, words);
-        let (top, left, right, bottom) = (side(top), side(left), side(right), side(bottom));
+        let (margin, [_, left, right, bottom]) = (self.margin(), self.board.sides(0));
+        let across = self.lines.iter().zip(shifted(self.lines, bottom));
+        let upright = shifted(self.lines, left).zip(shifted(self.lines, right));
         let mut busy = 0u32;
-        for (at, open) in self.open[margin..][..words].iter_mut().enumerate() {
-            let (a, b, c, d) = (top.word(at), left.word(at), right.word(at), bottom.word(at));
-            *open = self.tops[at] & (a & b & (c ^ d) | (a ^ b) & c & d);
+        for ((open, top), ((&a, b), (c, d))) in
+            self.open[margin..].iter_mut().zip(self.tops).zip(across.zip(upright))
+        {
+            *open = top & (a & b & (c ^ d) | (a ^ b) & c & d);
             busy += u32::from(*open != 0);
         }
         busy as usize
@@ -83,61 +90,77 @@ impl<'a> Planes<'a> {
     /// Draws all four sides of the boxes that were found.
     #[inline(always)]
     fn complete_open(&mut self) {
-        let (words, margin) = (self.tops.len(), self.margin());
-        let [_, left, right, bottom] = self.board.sides(0);
-        let side = |distance| Shifted::new(self.open, 32 * margin - distance, words);
-        let (top, left, right, bottom) =
-            (&self.open[margin..][..words], side(left), side(right), side(bottom));
-        for (at, word) in self.lines[..words].iter_mut().enumerate() {
-            *word |= top[at] | left.word(at) | right.word(at) | bottom.word(at);
+        let (margin, [_, left, right, bottom]) = (self.margin(), self.board.sides(0));
+        let side = |distance| shifted(self.open, 32 * margin - distance);
+        let sides = self.open[margin..].iter().zip(side(bottom)).zip(side(left).zip(side(right)));
+        for (word, ((a, b), (c, d))) in self.lines.iter_mut().zip(sides) {
+            *word |= a | b | c | d;
         }
     }
 
     /// Completes the box under `top` if it has three sides, then the box behind the new line, and
     /// so on.
     #[inline(always)]
-    fn follow_chain(&mut self, mut top: Line) {
-        let stride = self.board.stride();
-        while bits::get(self.tops, top) {
-            let sides = self.board.sides(top);
-            let (missing, next) = match sides.map(|side| bits::get(self.lines, side)) {
-                [false, true, true, true] => (sides[0], top.wrapping_sub(stride)),
-                [true, false, true, true] => (sides[1], top.wrapping_sub(1)),
-                [true, true, false, true] => (sides[2], top + 1),
-                [true, true, true, false] => (sides[3], top + stride),
-                _ => return,
+    fn follow_chain(&mut self, top: Line) {
+        let (board, lines) = (self.board, &mut *self.lines);
+        let (stride, last_row, last_column) =
+            (board.stride(), board.height() - 1, board.width() - 1);
+        let (mut row, mut column) = (top / stride, top % stride);
+        loop {
+            let [top, left, right, bottom] = board.sides(row * stride + column);
+            let on_board = match [top, left, right, bottom].map(|side| bits::get(lines, side)) {
+                [false, true, true, true] => {
+                    run(lines, top, [left, right], -(stride as isize), &mut row, 0)
+                }
+                [true, false, true, true] => run(lines, left, [top, bottom], -1, &mut column, 0),
+                [true, true, false, true] => {
+                    run(lines, right, [top, bottom], 1, &mut column, last_column)
+                }
+                [true, true, true, false] => {
+                    run(lines, bottom, [left, right], stride as isize, &mut row, last_row)
+                }
+                _ => false,
             };
-            bits::set(self.lines, missing);
-            top = next;
+            if !on_board {
+                return;
+            }
         }
     }
 }
 
-/// A plane as seen from one of its bits onward.
-struct Shifted<'a> {
-    low: &'a [u32],
-    high: &'a [u32],
-    by: u32,
-}
-
-impl<'a> Shifted<'a> {
-    #[inline(always)]
-    fn new(plane: &'a [u32], from: usize, words: usize) -> Self {
-        Self {
-            low: &plane[from / 32..][..words],
-            high: &plane[from / 32 + 1..][..words],
-            by: from as u32 % 32,
+/// Completes boxes straight on, each `step` lines from the last, while a chain does not turn. `at`
+/// is the row or column, and stops at the next box. Returns false if the chain left the board.
+#[inline(always)]
+fn run(
+    lines: &mut [u32],
+    mut ahead: Line,
+    mut walls: [Line; 2],
+    step: isize,
+    at: &mut usize,
+    edge: usize,
+) -> bool {
+    loop {
+        bits::set(lines, ahead);
+        if *at == edge {
+            return false;
+        }
+        *at = at.wrapping_add_signed(step.signum());
+        ahead = ahead.wrapping_add_signed(step);
+        walls = walls.map(|wall| wall.wrapping_add_signed(step));
+        if !bits::get(lines, walls[0]) || !bits::get(lines, walls[1]) || bits::get(lines, ahead) {
+            return true;
         }
     }
+}
 
-    #[inline(always)]
-    fn word(&self, at: usize) -> u32 {
-        self.low[at] >> self.by | self.high[at] << 1 << (31 - self.by)
-    }
+/// The words of a plane as seen from bit `from` onward.
+#[inline(always)]
+fn shifted(plane: &[u32], from: usize) -> impl Iterator<Item = u32> {
+    let (words, by) = (&plane[from / 32..], from % 32);
+    words.iter().zip(&words[1..]).map(move |(low, high)| low >> by | high << 1 << (31 - by))
 }
 
 /// Sets `len` bits, from bit `from` on.
-#[inline(always)]
 fn set_run(words: &mut [u32], from: usize, len: usize) {
     let last = from + len - 1;
     let mut mask = u32::MAX << (from % 32);

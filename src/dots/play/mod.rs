@@ -9,7 +9,6 @@ mod close;
 use super::Board;
 use crate::cpu::vectorised;
 use crate::error::Result;
-use close::Planes;
 
 /// The most lines on a small board.
 const SMALL: usize = 2048;
@@ -25,7 +24,7 @@ impl<'a> Drawn<'a> {
         // The highest line takes no branch to find; the culprit is sought only if there is one.
         let highest = vectorised(
             #[inline(always)]
-            || numbers.iter().fold(0, |highest: u32, number| highest.max(number.wrapping_sub(1))),
+            |_| numbers.iter().fold(0, |highest: u32, number| highest.max(number.wrapping_sub(1))),
         );
         if highest as usize >= board.line_count() {
             for (index, &number) in numbers.iter().enumerate() {
@@ -37,25 +36,21 @@ impl<'a> Drawn<'a> {
 
     /// Lists the lines in `out`, a zero for each line of the board, and returns how many there are.
     pub fn play(&self, out: &mut [u32]) -> usize {
+        let words = out.len().div_ceil(32);
+        let tail = out.len() - words;
+        if out.len() <= SMALL {
+            let mut space = [0; close::space_for(SMALL, SMALL)];
+            bits::set_few::<SMALL>(&mut space[..words.next_multiple_of(2)], self.numbers);
+            close::complete_boxes(self.board, &mut space);
+            out[tail..].copy_from_slice(&space[..words]);
+        } else {
+            bits::set_many(&mut out[..words], self.numbers);
+            close::complete_boxes(self.board, out);
+            out.copy_within(..words, tail);
+        }
         vectorised(
             #[inline(always)]
-            || {
-                let words = out.len().div_ceil(32);
-                let tail = out.len() - words;
-                if out.len() <= SMALL {
-                    let mut space = [0; Planes::space_for(SMALL, SMALL)];
-                    let mut planes = Planes::new(self.board, &mut space);
-                    bits::set_few::<SMALL>(&mut planes.lines[..words], self.numbers);
-                    planes.close();
-                    out[tail..].copy_from_slice(&planes.lines[..words]);
-                } else {
-                    let mut planes = Planes::new(self.board, out);
-                    bits::set_many(planes.lines, self.numbers);
-                    planes.close();
-                    out.copy_within(..words, tail);
-                }
-                bits::list_in_place(out)
-            },
+            move |_| bits::list_in_place(out),
         )
     }
 }

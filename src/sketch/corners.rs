@@ -1,0 +1,81 @@
+//! Draws a large grid from its strokes' corners, with no memory but the output.
+//!
+//! The corners take a bit a cell at the very end of the output, so that the finished rows, written
+//! from its start, never catch up with corners that are still needed.
+
+use super::batch::{BATCH, Batch};
+use super::{Grid, MAX_SIDE, Moves, Pen, row};
+use crate::cpu::vectorised;
+
+/// `moves` must be readable, and `out` is [`Grid::len`] zero bytes.
+pub fn draw(grid: Grid, moves: &impl Moves, out: &mut [u8]) {
+    let corners = &mut out[grid.len() - row_len(grid) * grid.height()..];
+    let mut pen = Pen::default();
+    let _ = moves.for_each(&mut |batch| mark(grid, &mut pen, batch, corners));
+    expand(grid, out);
+}
+
+/// Bytes in a row of corners.
+fn row_len(grid: Grid) -> usize {
+    grid.width().div_ceil(8)
+}
+
+#[inline(never)]
+fn mark(grid: Grid, pen: &mut Pen, batch: &Batch, corners: &mut [u8]) {
+    let (width, height) = (grid.width() as u32, grid.height() as u32);
+    vectorised(
+        #[inline(always)]
+        move |_| {
+            let strokes = batch.walk(grid, pen);
+            let (mut bytes, mut bits) = ([[0; BATCH]; 4], [[0; BATCH]; 4]);
+            for corner in 0..4 {
+                let (xs, ys) = (&strokes.xs[corner % 2], &strokes.ys[corner / 2]);
+                for at in 0..BATCH {
+                    // A corner past the last row or column changes no cell.
+                    let inside = u32::from(
+                        (xs[at] < width) & (ys[at] < height) & ((at as u32) < batch.count as u32),
+                    )
+                    .wrapping_neg();
+                    bytes[corner][at] = (ys[at] * row_len(grid) as u32 + xs[at] / 8) & inside;
+                    bits[corner][at] = 0x80 >> (xs[at] % 8) & inside;
+                }
+            }
+            for (&byte, &bit) in bytes.as_flattened().iter().zip(bits.as_flattened()) {
+                corners[byte as usize] ^= bit as u8;
+            }
+        },
+    );
+}
+
+#[inline(never)]
+fn expand(grid: Grid, out: &mut [u8]) {
+    vectorised(
+        #[inline(always)]
+        move |cpu| {
+            let mut corners = [[0; 8]; MAX_SIDE as usize / 64];
+            let mut cells = [0; MAX_SIDE as usize / 64];
+            let cells = &mut cells[..grid.width().div_ceil(64)];
+            let padding = 64 * cells.len() - grid.width();
+            let mut unread = out.len() - row_len(grid) * grid.height();
+            for y in 0..grid.height() {
+                let row = &out[unread..][..row_len(grid)];
+                corners.as_flattened_mut()[..row.len()].copy_from_slice(row);
+                unread += row.len();
+                let mut carry = 0;
+                for (word, corners) in cells.iter_mut().zip(&corners) {
+                    let change = running_xor(u64::from_be_bytes(*corners)) ^ carry;
+                    carry = (change & 1).wrapping_neg();
+                    *word ^= change;
+                }
+                cells[cells.len() - 1] &= u64::MAX << padding;
+                row::write(cpu, grid, cells, &mut out[y * grid.row_len()..unread]);
+            }
+        },
+    );
+}
+
+/// Each bit becomes the XOR of itself and all higher bits.
+#[inline(always)]
+fn running_xor(word: u64) -> u64 {
+    [1, 2, 4, 8, 16, 32].iter().fold(word, |word, by| word ^ word >> by)
+}
