@@ -13,8 +13,10 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 const SECTIONS: &[(&str, &str)] = &[
     ("Statuses, errors and the version", "status"),
     ("Sketch", "sketch"),
+    ("Sketch, a move at a time", "sketch_steps"),
     ("Rock paper scissors", "rps"),
     ("Dots and boxes", "dots"),
+    ("Dots and boxes: the game", "dots_game"),
 ];
 
 fn main() -> Result<()> {

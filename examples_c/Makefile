@@ -5,7 +5,7 @@ CFLAGS ?= -O2 -Wall -Wextra -pedantic
 
 LIBRARY_DIR = ../target/release
 COMMON = $(wildcard common/*)
-PROGRAMS = first puzzles
+PROGRAMS = first puzzles dots_game
 
 all: $(PROGRAMS)
 
@@ -17,6 +17,7 @@ run: all
 
 first: first.c
 puzzles: $(wildcard command/*) $(COMMON)
+dots_game: $(wildcard game/*) $(COMMON)
 
 # The programs find the library relative to themselves, so the checkout can move.
 $(PROGRAMS): ../include/puzzles.h | library

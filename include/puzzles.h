@@ -146,7 +146,91 @@ puzzles_status puzzles_sketch_draw_text(const char *text,
                                         size_t *grid_len,
                                         puzzles_error *error);
 
+/* == Sketch, a move at a time ================================================================== */
+
+/* Direction: up, toward row 0. */
+#define PUZZLES_SKETCH_NORTH 0
+
+/* Direction: right. */
+#define PUZZLES_SKETCH_EAST 1
+
+/* Direction: down. */
+#define PUZZLES_SKETCH_SOUTH 2
+
+/* Direction: left, toward column 0. */
+#define PUZZLES_SKETCH_WEST 3
+
+/* A move, and where it stands in its text. */
+typedef struct puzzles_sketch_move {
+    /* The byte offset of its letter. A byte order mark counts. */
+    uint64_t offset;
+    /* The bytes from its letter through its last digit. */
+    uint64_t length;
+    /* PUZZLES_SKETCH_NORTH, _EAST, _SOUTH or _WEST. */
+    uint32_t direction;
+    /* As written, or UINT32_MAX if it is more. */
+    uint32_t distance;
+} puzzles_sketch_move;
+
+/* The cell that the pen is on. A sketch starts with both at 0, the top left. */
+typedef struct puzzles_sketch_pen {
+    /* The column, from the left. */
+    uint32_t x;
+    /* The row, from the top. */
+    uint32_t y;
+} puzzles_sketch_pen;
+
+/* Reads a text into an array of moves, with the forms and errors of puzzles_sketch_draw_text().
+ *
+ * Only a readable text has a number of moves, so here bad input is reported before a short
+ * capacity. A capacity of text_len / 2 is always enough. */
+puzzles_status puzzles_sketch_read(const char *text,
+                                   size_t text_len,
+                                   puzzles_sketch_move *moves,
+                                   size_t moves_cap,
+                                   size_t *moves_len,
+                                   puzzles_error *error);
+
+/* Applies one move to your own pixels and pen, in time proportional to that move. Stepping
+ * through a list, from an all-off grid and the top left, equals drawing it.
+ *
+ * `pixels` holds a grid in a PUZZLES_GRID_ format, and is always its lowest address. `stride` is
+ * the bytes from one row to the next: 0 for rows as puzzles_sketch_draw() writes them, more for
+ * padded rows, and negative if the bottom row comes first, as in a Windows bitmap. `pixels_cap`
+ * must reach the last cell in memory, which abs(stride) * height bytes always do.
+ *
+ * A toggle flips a cell's bit, or the low bit of its byte. Padding and newlines are untouched.
+ * A pen that is not on the grid is PUZZLES_ERROR_BAD_ARGUMENT. */
+puzzles_status puzzles_sketch_step(void *pixels,
+                                   size_t pixels_cap,
+                                   int32_t stride,
+                                   uint32_t width,
+                                   uint32_t height,
+                                   uint32_t format,
+                                   puzzles_sketch_pen *pen,
+                                   uint32_t direction,
+                                   uint32_t distance,
+                                   puzzles_error *error);
+
 /* == Rock paper scissors ======================================================================= */
+
+/* Shape: rock. A shape's value is its points. */
+#define PUZZLES_RPS_ROCK 1
+
+/* Shape: paper. */
+#define PUZZLES_RPS_PAPER 2
+
+/* Shape: scissors. */
+#define PUZZLES_RPS_SCISSORS 3
+
+/* Outcome: you lose. An outcome's value is its points. */
+#define PUZZLES_RPS_LOSE 0
+
+/* Outcome: a draw. */
+#define PUZZLES_RPS_DRAW 3
+
+/* Outcome: you win. */
+#define PUZZLES_RPS_WIN 6
 
 /* The totals of a strategy guide. */
 typedef struct puzzles_rps_scores {
@@ -157,6 +241,16 @@ typedef struct puzzles_rps_scores {
     /* The score when X, Y and Z mean lose, draw and win. */
     uint64_t part2;
 } puzzles_rps_scores;
+
+/* Your side of one round. */
+typedef struct puzzles_rps_round {
+    /* What you play: PUZZLES_RPS_ROCK, _PAPER or _SCISSORS. */
+    uint32_t shape;
+    /* PUZZLES_RPS_LOSE, _DRAW or _WIN. */
+    uint32_t outcome;
+    /* The sum of those two. */
+    uint32_t points;
+} puzzles_rps_round;
 
 /* Scores a strategy guide under both readings.
  *
@@ -169,10 +263,36 @@ puzzles_status puzzles_rps_score(const char *text,
                                  puzzles_rps_scores *scores,
                                  puzzles_error *error);
 
+/* Plays one round of a guide. `opponent` is 'A', 'B' or 'C' and `response` is 'X', 'Y' or 'Z', in
+ * either case; another letter is PUZZLES_ERROR_BAD_INPUT. `part` is 1 to read the response as a
+ * shape, or 2 to read it as an outcome. */
+puzzles_status puzzles_rps_play(char opponent,
+                                char response,
+                                uint32_t part,
+                                puzzles_rps_round *round,
+                                puzzles_error *error);
+
 /* == Dots and boxes ============================================================================ */
 
 /* The largest width or height of a dots-and-boxes board, in boxes. The smallest is 1. */
 #define PUZZLES_DOTS_MAX_SIDE 4096
+
+/* Orientation: the line runs to the right from its dot. */
+#define PUZZLES_DOTS_HORIZONTAL 0
+
+/* Orientation: the line runs down from its dot. */
+#define PUZZLES_DOTS_VERTICAL 1
+
+/* Where a line is: the dot at its top or left end, and the way it runs. So the box at the same
+ * row and column has it as its top or its left side. */
+typedef struct puzzles_dots_location {
+    /* The dot's row, from 0 at the top to `height`. */
+    uint32_t row;
+    /* The dot's column, from 0 at the left to `width`. */
+    uint32_t column;
+    /* PUZZLES_DOTS_HORIZONTAL or PUZZLES_DOTS_VERTICAL. */
+    uint32_t orientation;
+} puzzles_dots_location;
 
 /* Returns how many lines a board of width by height boxes has, or 0 if a side is invalid.
  *
@@ -184,6 +304,21 @@ puzzles_status puzzles_rps_score(const char *text,
  *     8     9    10       right  = left + 1
  *     +-11--+-12--+       bottom = top + 2 * width + 1 */
 size_t puzzles_dots_line_count(uint32_t width, uint32_t height);
+
+/* Returns the number of the line at a puzzles_dots_location, or 0 if the board has none there or
+ * an argument is invalid. */
+uint32_t puzzles_dots_line_at(uint32_t width,
+                              uint32_t height,
+                              uint32_t row,
+                              uint32_t column,
+                              uint32_t orientation);
+
+/* Tells where a line is. One that is not on the board is PUZZLES_ERROR_BAD_INPUT. */
+puzzles_status puzzles_dots_line_locate(uint32_t width,
+                                        uint32_t height,
+                                        uint32_t line,
+                                        puzzles_dots_location *location,
+                                        puzzles_error *error);
 
 /* Completes every box that has three sides, again and again until none has, and writes all drawn
  * lines, sorted and each once. On 2x2, the lines 1 3 4 give 1 3 4 6.
@@ -200,6 +335,119 @@ puzzles_status puzzles_dots_play(const uint32_t *lines,
                                  size_t result_cap,
                                  size_t *result_len,
                                  puzzles_error *error);
+
+/* == Dots and boxes: the game ================================================================== */
+
+/* The most players in a game. The fewest is 2. */
+#define PUZZLES_DOTS_MAX_PLAYERS 8
+
+/* Rules: after completing a box, move again. */
+#define PUZZLES_DOTS_RULES_STANDARD 0
+
+/* Rules: after completing a box, move again only if some box on the board now has three sides. */
+#define PUZZLES_DOTS_RULES_CHAIN 1
+
+/* Listing: all lines that are drawn, whether preset or played, sorted. */
+#define PUZZLES_DOTS_LINES_DRAWN 0
+
+/* Listing: the lines that are not drawn, sorted. These are the legal moves. */
+#define PUZZLES_DOTS_LINES_FREE 1
+
+/* Listing: the preset lines, sorted. */
+#define PUZZLES_DOTS_LINES_PRESET 2
+
+/* Listing: the history, which is the moves that have not been undone, in the order of play. */
+#define PUZZLES_DOTS_LINES_MOVES 3
+
+/* The owner of a box that is not complete. */
+#define PUZZLES_DOTS_NO_OWNER 255
+
+/* A game: players take turns to draw a line, and whoever completes a box owns it.
+ *
+ * It is one block of your memory, of puzzles_dots_game_size() bytes and 4-byte aligned. It holds
+ * no pointers, so memcpy() clones it, and it needs no clean-up. puzzles_dots_game_init() must come
+ * first; a zeroed block is PUZZLES_ERROR_BAD_ARGUMENT. The block is not a storage format: to save
+ * a game, store its set-up, its preset lines and its moves, and apply them again to restore it. */
+typedef struct puzzles_dots_game puzzles_dots_game;
+
+/* How a game stands. */
+typedef struct puzzles_dots_standing {
+    /* Who is to move, from 0. Once the game is over, who moved last. */
+    uint32_t player;
+    /* How many lines are free. The game is over at 0. */
+    uint32_t lines_left;
+    /* Each player's boxes, and 0 for players that the game does not have. */
+    uint32_t scores[8];
+} puzzles_dots_standing;
+
+/* The arguments that a game was started with. */
+typedef struct puzzles_dots_setup {
+    uint32_t width;
+    uint32_t height;
+    uint32_t players;
+    uint32_t rules;
+} puzzles_dots_setup;
+
+/* Returns the bytes that a game on this board takes, or 0 if a side is invalid. */
+size_t puzzles_dots_game_size(uint32_t width, uint32_t height);
+
+/* Starts a game on an empty board, with player 0 to move. `game_cap` is the block's size in
+ * bytes, `players` is 2 to 8, and `rules` is a PUZZLES_DOTS_RULES_ constant. */
+puzzles_status puzzles_dots_game_init(puzzles_dots_game *game,
+                                      size_t game_cap,
+                                      uint32_t width,
+                                      uint32_t height,
+                                      uint32_t players,
+                                      uint32_t rules,
+                                      puzzles_error *error);
+
+/* Draws lines before the first move, as in a Swedish or an Icelandic start. They change no turn,
+ * are not in the history and cannot be undone. It may be called more than once.
+ *
+ * Either all lines are drawn or none, and error->index says which one was refused. A line that is
+ * not on the board is PUZZLES_ERROR_BAD_INPUT. One that is already drawn, would complete a box or
+ * comes while the history holds a move is PUZZLES_ERROR_ILLEGAL_MOVE. */
+puzzles_status puzzles_dots_game_preset(puzzles_dots_game *game,
+                                        const uint32_t *lines,
+                                        size_t line_count,
+                                        puzzles_error *error);
+
+/* Draws a line for the player to move, in constant time. A line that is not on the board is
+ * PUZZLES_ERROR_BAD_INPUT, and one that is already drawn is PUZZLES_ERROR_ILLEGAL_MOVE. */
+puzzles_status puzzles_dots_game_move(puzzles_dots_game *game,
+                                      uint32_t line,
+                                      puzzles_error *error);
+
+/* Takes back the last move, which is one line, in constant time. With an empty history the status
+ * is PUZZLES_ERROR_ILLEGAL_MOVE. */
+puzzles_status puzzles_dots_game_undo(puzzles_dots_game *game, puzzles_error *error);
+
+/* Tells whose turn it is, how many lines are left, and the scores. */
+puzzles_status puzzles_dots_game_standing(const puzzles_dots_game *game,
+                                          puzzles_dots_standing *standing,
+                                          puzzles_error *error);
+
+/* Tells the arguments that the game was started with. */
+puzzles_status puzzles_dots_game_setup(const puzzles_dots_game *game,
+                                       puzzles_dots_setup *setup,
+                                       puzzles_error *error);
+
+/* Lists line numbers; `listing` is a PUZZLES_DOTS_LINES_ constant. A capacity of
+ * puzzles_dots_line_count() is always enough. */
+puzzles_status puzzles_dots_game_lines(const puzzles_dots_game *game,
+                                       uint32_t listing,
+                                       uint32_t *lines,
+                                       size_t lines_cap,
+                                       size_t *lines_len,
+                                       puzzles_error *error);
+
+/* Writes the owner of each of the width * height boxes, row by row: a player, from 0, or
+ * PUZZLES_DOTS_NO_OWNER. */
+puzzles_status puzzles_dots_game_owners(const puzzles_dots_game *game,
+                                        uint8_t *owners,
+                                        size_t owners_cap,
+                                        size_t *owners_len,
+                                        puzzles_error *error);
 
 #ifdef __cplusplus
 }

@@ -15,6 +15,28 @@ pub const MAX_SIDE: u32 = 4096;
 /// A line's number, less one.
 pub type Line = usize;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Orientation {
+    Horizontal,
+    Vertical,
+}
+
+/// A line, by the dot at its top or left end.
+#[derive(Clone, Copy)]
+pub struct Location {
+    pub row: usize,
+    pub column: usize,
+    pub orientation: Orientation,
+}
+
+/// A box. (`Box` is Rust's.)
+#[derive(Clone, Copy)]
+pub struct Square {
+    /// Its place among the boxes, row by row.
+    pub index: usize,
+    pub top: Line,
+}
+
 /// Its sides count boxes.
 #[derive(Clone, Copy)]
 pub struct Board {
@@ -46,6 +68,43 @@ impl Board {
 
     pub fn line_count(self) -> usize {
         self.height() * self.stride() + self.width()
+    }
+
+    pub fn box_count(self) -> usize {
+        self.width() * self.height()
+    }
+
+    pub fn locate(self, line: Line) -> Location {
+        let (row, rest) = (line / self.stride(), line % self.stride());
+        match rest.checked_sub(self.width()) {
+            None => Location { row, column: rest, orientation: Orientation::Horizontal },
+            Some(column) => Location { row, column, orientation: Orientation::Vertical },
+        }
+    }
+
+    pub fn line_at(self, Location { row, column, orientation }: Location) -> Option<Line> {
+        let (rows, columns, first) = match orientation {
+            Orientation::Horizontal => (self.height() + 1, self.width(), 0),
+            Orientation::Vertical => (self.height(), self.width() + 1, self.width()),
+        };
+        (row < rows && column < columns).then(|| row * self.stride() + first + column)
+    }
+
+    pub fn box_at(self, row: usize, column: usize) -> Option<Square> {
+        (row < self.height() && column < self.width()).then(|| Square {
+            index: row * self.width() + column,
+            top: row * self.stride() + column,
+        })
+    }
+
+    /// The one or two boxes that have `line` as a side.
+    pub fn boxes_beside(self, line: Line) -> impl Iterator<Item = Square> {
+        let Location { row, column, orientation } = self.locate(line);
+        let before = match orientation {
+            Orientation::Horizontal => self.box_at(row.wrapping_sub(1), column),
+            Orientation::Vertical => self.box_at(row, column.wrapping_sub(1)),
+        };
+        before.into_iter().chain(self.box_at(row, column))
     }
 
     /// The top, left, right and bottom of the box under `top`.

@@ -1,7 +1,8 @@
 //! Dots and boxes.
 
 mod board;
+pub mod game;
 mod play;
 
-pub use board::{Board, MAX_SIDE};
+pub use board::{Board, Location, MAX_SIDE, Orientation};
 pub use play::Drawn;

@@ -2,13 +2,36 @@
 
 use libc::size_t;
 
-use super::pointers::{Buffer, Span, input};
+use super::pointers::{Buffer, Output, Span, input};
 use super::status::{puzzles_error, puzzles_status, report};
-use crate::dots::{self, Board, Drawn};
+use crate::dots::{self, Board, Drawn, Location, Orientation};
+use crate::error::one_of;
 
 /// The largest width or height of a dots-and-boxes board, in boxes. The smallest is 1.
 pub const PUZZLES_DOTS_MAX_SIDE: u32 = 4096;
 const _: () = assert!(PUZZLES_DOTS_MAX_SIDE == dots::MAX_SIDE);
+
+/// Orientation: the line runs to the right from its dot.
+pub const PUZZLES_DOTS_HORIZONTAL: u32 = 0;
+/// Orientation: the line runs down from its dot.
+pub const PUZZLES_DOTS_VERTICAL: u32 = 1;
+
+const ORIENTATIONS: &[(u32, Orientation)] = &[
+    (PUZZLES_DOTS_HORIZONTAL, Orientation::Horizontal),
+    (PUZZLES_DOTS_VERTICAL, Orientation::Vertical),
+];
+
+/// Where a line is: the dot at its top or left end, and the way it runs. So the box at the same
+/// row and column has it as its top or its left side.
+#[repr(C)]
+pub struct puzzles_dots_location {
+    /// The dot's row, from 0 at the top to `height`.
+    pub row: u32,
+    /// The dot's column, from 0 at the left to `width`.
+    pub column: u32,
+    /// PUZZLES_DOTS_HORIZONTAL or PUZZLES_DOTS_VERTICAL.
+    pub orientation: u32,
+}
 
 /// Returns how many lines a board of width by height boxes has, or 0 if a side is invalid.
 ///
@@ -22,6 +45,50 @@ const _: () = assert!(PUZZLES_DOTS_MAX_SIDE == dots::MAX_SIDE);
 #[unsafe(no_mangle)]
 pub extern "C" fn puzzles_dots_line_count(width: u32, height: u32) -> size_t {
     Board::new(width, height).map_or(0, Board::line_count)
+}
+
+/// Returns the number of the line at a puzzles_dots_location, or 0 if the board has none there or
+/// an argument is invalid.
+#[unsafe(no_mangle)]
+pub extern "C" fn puzzles_dots_line_at(
+    width: u32,
+    height: u32,
+    row: u32,
+    column: u32,
+    orientation: u32,
+) -> u32 {
+    let line = || {
+        let orientation = one_of("orientation", orientation, ORIENTATIONS).ok()?;
+        let location = Location { row: row as usize, column: column as usize, orientation };
+        Board::new(width, height).ok()?.line_at(location)
+    };
+    line().map_or(0, |line| line as u32 + 1)
+}
+
+/// Tells where a line is. One that is not on the board is PUZZLES_ERROR_BAD_INPUT.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_dots_line_locate(
+    width: u32,
+    height: u32,
+    line: u32,
+    location: *mut puzzles_dots_location,
+    error: *mut puzzles_error,
+) -> puzzles_status {
+    // SAFETY: the module's contract.
+    unsafe {
+        report(error, || {
+            let board = Board::new(width, height)?;
+            let out = Output::new("location", location, Span::NOTHING)?;
+            let Location { row, column, orientation } = board.locate(board.line(line)?);
+            let orientation = ORIENTATIONS[orientation as usize].0;
+            out.write(puzzles_dots_location {
+                row: row as u32,
+                column: column as u32,
+                orientation,
+            });
+            Ok(())
+        })
+    }
 }
 
 /// Completes every box that has three sides, again and again until none has, and writes all drawn

@@ -9,9 +9,11 @@
 #![allow(non_camel_case_types, clippy::missing_safety_doc)]
 
 mod dots;
+mod dots_game;
 mod pointers;
 mod rps;
 mod sketch;
+mod sketch_steps;
 mod status;
 
 /// No input reaches this. If a bug did, stopping would be safer than a wrong result.

@@ -10,7 +10,9 @@ mod plain;
 mod read;
 mod rules;
 
-use rules::{Part, Round};
+pub use read::letters as read_letters;
+use rules::Round;
+pub use rules::{Outcome, Part, Shape};
 
 use crate::error::Result;
 use crate::text::{Cursor, Symbol};

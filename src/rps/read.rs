@@ -1,7 +1,21 @@
 //! The general reader: one line of a guide, in any form that people save it.
 
 use super::rules::{Column, Letter, OPPONENT, RESPONSE, Round};
-use crate::text::{Cursor, Reading, Symbol};
+use crate::error::{Result, error};
+use crate::text::{Cursor, Quoted, Reading, Symbol};
+
+/// Reads a round from its two letters alone.
+pub fn letters(opponent: u8, response: u8) -> Result<Round> {
+    let letter = |name: &str, column: &Column, code: u8| {
+        let refuse =
+            || error!(BadInput, "{name}: expected {}, found {}", column.expected, Quoted(code));
+        column.letter(code).ok_or_else(refuse)
+    };
+    Ok(Round {
+        opponent: letter("opponent", &OPPONENT, opponent)?,
+        response: letter("response", &RESPONSE, response)?,
+    })
+}
 
 /// Reads a line and its end. A blank line has no round.
 #[inline]

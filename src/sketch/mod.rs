@@ -10,6 +10,7 @@ mod grid;
 mod plain;
 mod read;
 mod row;
+mod step;
 
 use core::hint::select_unpredictable;
 
@@ -17,6 +18,7 @@ pub use batch::Moves;
 pub use draw::Drawing;
 pub use grid::{Format, Grid, MAX_SIDE};
 pub use read::{MoveArray, MoveText};
+pub use step::Bitmap;
 
 #[derive(Clone, Copy)]
 pub enum Direction {

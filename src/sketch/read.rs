@@ -11,6 +11,19 @@ use crate::text::{Cursor, Reading, Symbol};
 /// A file of moves: `E1 S2`, `E1S2`, `{"E1", "S2"}` and the like.
 pub struct MoveText<'a>(pub &'a [u8]);
 
+impl MoveText<'_> {
+    pub fn count(&self) -> Result<usize> {
+        let mut count = 0;
+        self.for_each(&mut |batch| count += batch.count).map(|()| count)
+    }
+
+    /// Each move with its bytes, from the letter to the last digit, up to the first fault.
+    pub fn placed(&self) -> impl Iterator<Item = (Move, Range<usize>)> {
+        let mut list = List::open(Cursor::file(self.0));
+        core::iter::from_fn(move || list.next().ok()?)
+    }
+}
+
 impl Moves for MoveText<'_> {
     fn for_each(&self, visit: &mut dyn FnMut(&Batch)) -> Result<()> {
         let (mut list, mut batch) = (List::open(Cursor::file(self.0)), Batch::new());

@@ -5,6 +5,8 @@
 
 mod report;
 
+pub use report::Quoted;
+
 const CTRL_Z: u8 = 0x1A;
 const NO_BREAK_SPACE: u8 = 0xA0;
 

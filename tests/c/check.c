@@ -37,6 +37,8 @@ void *misaligned(void *aligned) { return (char *)aligned + 1; }
 void test_everything(tester *t) {
     test_status(t);
     test_sketch(t);
+    test_sketch_steps(t);
     test_rps(t);
     test_dots(t);
+    test_game(t);
 }

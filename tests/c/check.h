@@ -37,8 +37,10 @@ void *misaligned(void *aligned);
 
 void test_status(tester *t);
 void test_sketch(tester *t);
+void test_sketch_steps(tester *t);
 void test_rps(tester *t);
 void test_dots(tester *t);
+void test_game(tester *t);
 
 /* All of the above. */
 void test_everything(tester *t);

@@ -59,9 +59,26 @@ static void refuses(tester *t) {
     UNTOUCHED(result);
 }
 
+static void locates_lines(tester *t) {
+    puzzles_dots_location at;
+    puzzles_error *e = &t->error;
+    SOIL(at);
+    REFUSED(puzzles_dots_line_locate(2, 2, 0, &at, e), BAD_INPUT, 0, "0 is not on a 2x2 board (1 to 12)");
+    REFUSED(puzzles_dots_line_locate(0, 2, 0, &at, e), BAD_ARGUMENT, 0, "width: expected 1 to 4096, found 0");
+    REFUSED(puzzles_dots_line_locate(2, 2, 0, NULL, e), NULL_POINTER, 0,
+            "location: expected a pointer, found NULL");
+    UNTOUCHED(at);
+    CHECK(puzzles_dots_line_locate(2, 2, 10, &at, e) == PUZZLES_OK);
+    CHECK(at.row == 1 && at.column == 2 && at.orientation == PUZZLES_DOTS_VERTICAL);
+    CHECK(puzzles_dots_line_at(2, 2, 2, 1, PUZZLES_DOTS_HORIZONTAL) == 12);
+    CHECK(puzzles_dots_line_at(2, 2, 2, 1, PUZZLES_DOTS_VERTICAL) == 0);
+    CHECK(puzzles_dots_line_at(4097, 2, 0, 0, PUZZLES_DOTS_VERTICAL) == 0);
+}
+
 void test_dots(tester *t) {
     counts_lines(t);
     plays_the_example(t);
     for (uint32_t side = 1; side < 80; side += 13) fills_the_board(t, side);
     refuses(t);
+    locates_lines(t);
 }

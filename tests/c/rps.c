@@ -30,9 +30,26 @@ static void refuses(tester *t) {
     CHECK(puzzles_rps_score(NULL, 0, scores, e) == PUZZLES_OK && all_bytes_are(0, scores, sizeof *scores));
 }
 
+static void plays_a_round(tester *t) {
+    puzzles_rps_round round;
+    puzzles_error *e = &t->error;
+    SOIL(round);
+    REFUSED(puzzles_rps_play('X', 'A', 1, &round, e), BAD_INPUT, 0, "opponent: expected A, B or C, found 'X'");
+    REFUSED(puzzles_rps_play('A', '\xE9', 1, &round, e), BAD_INPUT, 0,
+            "response: expected X, Y or Z, found '\\xE9'");
+    REFUSED(puzzles_rps_play('?', 'X', 0, &round, e), BAD_ARGUMENT, 0, "part: expected 1 to 2, found 0");
+    REFUSED(puzzles_rps_play('?', 'X', 1, NULL, e), NULL_POINTER, 0, "round: expected a pointer, found NULL");
+    UNTOUCHED(round);
+    CHECK(puzzles_rps_play('A', 'Z', 1, &round, e) == PUZZLES_OK);
+    CHECK(round.shape == PUZZLES_RPS_SCISSORS && round.outcome == PUZZLES_RPS_LOSE && round.points == 3);
+    CHECK(puzzles_rps_play('A', 'Z', 2, &round, e) == PUZZLES_OK);
+    CHECK(round.shape == PUZZLES_RPS_PAPER && round.outcome == PUZZLES_RPS_WIN && round.points == 8);
+}
+
 void test_rps(tester *t) {
     scores_guides(t, "A Y\nB X\nC Z\n");
     scores_guides(t, "A Y\r\nB X\r\nC Z\r\n");
     scores_guides(t, "a,y\r\"B\" X\n\nCZ\n");
     refuses(t);
+    plays_a_round(t);
 }

@@ -3,7 +3,8 @@
 use fastrand::Rng;
 
 use crate::support::build::{SHIPPED, every_cpu_path};
-use crate::support::oracle::dots::line_count;
+use crate::support::calls::value;
+use crate::support::oracle::dots::{line_count, sides};
 use crate::support::{agree, inputs};
 
 #[test]
@@ -71,5 +72,31 @@ fn the_first_line_off_the_board_is_blamed() {
                 }
             }
         }
+    }
+}
+
+#[test]
+fn numbers_and_locations_convert_both_ways() {
+    for (width, height) in [(1, 1), (2, 2), (3, 7), (7, 3), (4096, 2)] {
+        let mut found = 0;
+        for row in (0..height + 3).chain([u32::MAX]) {
+            for column in (0..width + 3).chain([u32::MAX]) {
+                for orientation in 0..3 {
+                    // SAFETY: no pointers.
+                    let line =
+                        unsafe { (SHIPPED.dots_line_at)(width, height, row, column, orientation) };
+                    if line != 0 {
+                        assert_eq!(line, sides((width, height), column, row)[orientation as usize]);
+                        // SAFETY: every pointer is valid.
+                        let location = value(|out, error| unsafe {
+                            (SHIPPED.dots_line_locate)(width, height, line, out, error)
+                        });
+                        assert_eq!(location, Ok([row, column, orientation]));
+                        found += 1;
+                    }
+                }
+            }
+        }
+        assert_eq!(found, line_count((width, height)));
     }
 }

@@ -5,6 +5,7 @@ use fastrand::Rng;
 use crate::fence::Fenced;
 use crate::support::api::Scores;
 use crate::support::build::{SHIPPED, every_cpu_path};
+use crate::support::calls::value;
 use crate::support::oracle::rps::ROUNDS;
 use crate::support::{agree, inputs};
 
@@ -24,6 +25,26 @@ fn all_nine_rounds_alone_and_in_bulk() {
             }
         }
     }
+}
+
+#[test]
+fn all_nine_rounds_played_singly() {
+    let play = |opponent: char, response: char, part| {
+        // SAFETY: every pointer is valid.
+        value(|round, error| unsafe {
+            (SHIPPED.rps_play)(opponent as u8, response as u8, part, round, error)
+        })
+    };
+    for (opponent, response, part1, part2) in ROUNDS {
+        let letter = response as u32 - 'X' as u32;
+        let (shape, outcome, part1, part2) = (letter + 1, 3 * letter, part1 as u32, part2 as u32);
+        assert_eq!(play(opponent, response, 1), Ok([shape, part1 - shape, part1]));
+        let (opponent, response) = (opponent.to_ascii_lowercase(), response.to_ascii_lowercase());
+        assert_eq!(play(opponent, response, 2), Ok([part2 - outcome, outcome, part2]));
+    }
+    let letters = || '\0'..='\u{FF}';
+    assert!(letters().filter(|&it| play(it, 'X', 1).is_ok()).eq("ABCabc".chars()));
+    assert!(letters().filter(|&it| play('A', it, 2).is_ok()).eq("XYZxyz".chars()));
 }
 
 #[test]

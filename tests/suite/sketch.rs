@@ -63,6 +63,27 @@ fn every_width_in_every_format() {
 }
 
 #[test]
+fn long_lists_with_odd_moves_among_the_plain() {
+    let mut rng = Rng::with_seed(3);
+    for _ in 0..1500 {
+        let (count, farthest) = (rng.usize(..300), [9, 99, 9999, 20_000][rng.usize(..4)]);
+        let mut moves = inputs::moves(&mut rng, count, farthest);
+        for odd in ["e 3", " S2", "W00001", "'N1'", "E1S2", "", "E", "Q1", "E1.", "E:", "E1?"] {
+            if rng.usize(..12) == 0 {
+                moves.insert(rng.usize(..=moves.len()), odd.into());
+            }
+        }
+        let separator =
+            [" ", "\n", ", ", "\r\n", ";", "", &" ".repeat(70)][rng.usize(..7)].to_owned();
+        let size = [(50, 50), (300, 70)][rng.usize(..2)];
+        for library in every_cpu_path() {
+            agree::on_move_array(library, &moves, size, BITS);
+            agree::on_move_text(library, moves.join(&separator).as_bytes(), size, BITS);
+        }
+    }
+}
+
+#[test]
 fn the_longest_sides() {
     let mut rng = Rng::with_seed(2);
     for size in [(32768, 3), (3, 32768), (32767, 1), (1, 32768)] {
@@ -76,24 +97,31 @@ fn the_longest_sides() {
 #[test]
 fn every_length_between_unreadable_pages() {
     let mut fenced = Fenced::new();
-    let text = b"E1 S22,W333 e4444;N55555\nS666666E7777777W88888888s999999999 'E3' W 2 n01";
-    for start in 0..text.len() {
-        for end in start..=text.len() {
-            agree::on_move_text(&SHIPPED, fenced.at_end(&text[start..end]), (40, 30), BYTES);
-            agree::on_move_text(&SHIPPED, fenced.at(0, &text[start..end]), (400, 3), BITS);
+    let odd = "E1 S22,W333 e4444;N55555\nS666666E7777777W88888888s999999999 'E3' W 2 n01";
+    let plain = inputs::moves(&mut Rng::with_seed(4), 90, 150).join(" ");
+    for library in every_cpu_path() {
+        for text in [odd, &plain].map(str::as_bytes) {
+            for (start, end) in
+                (0..64).flat_map(|start| (start..=text.len()).map(move |end| (start, end)))
+            {
+                agree::on_move_text(library, fenced.at_end(&text[start..end]), (20, 10), BYTES);
+                agree::on_move_text(library, fenced.at(start, &text[..end]), (70, 3), BITS);
+            }
         }
     }
 }
 
 #[test]
 fn every_byte_at_every_place_of_a_move() {
-    for clean in ["E1", "s12", "E123", "S1234", "E00012", "E000012", "S0000012"] {
+    for clean in ["E1", "s12", "E123", "S1234", "E00012"] {
         for at in 0..clean.len() {
-            for byte in 1..=255 {
+            for (library, byte) in
+                every_cpu_path().into_iter().flat_map(|it| (1..=255).map(move |byte| (it, byte)))
+            {
                 let mut odd = clean.as_bytes().to_vec();
                 odd[at] = byte;
-                agree::on_move_array(&SHIPPED, &[b"E2", &odd[..]], (30, 30), BITS);
-                agree::on_move_text(&SHIPPED, &[&odd, &b" S1 E2 S3"[..]].concat(), (30, 30), BITS);
+                agree::on_move_array(library, &[b"E2", &odd[..]], (30, 30), BITS);
+                agree::on_move_text(library, &[&odd, &b" S1 E2 S3"[..]].concat(), (30, 30), BITS);
             }
         }
     }

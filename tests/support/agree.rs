@@ -2,6 +2,8 @@
 //! fuzz targets differ only in where their inputs come from.
 
 use super::api::{BAD_INPUT, Library};
+use super::game::Game;
+use super::oracle::game::Model;
 use super::oracle::text::placed;
 use super::oracle::{dots, rps, sketch};
 
@@ -11,6 +13,7 @@ pub fn on_guide(library: &Library, text: &[u8]) {
 
 pub fn on_move_text(library: &Library, text: &[u8], size: (u32, u32), format: u32) {
     let moves = sketch::read(text);
+    assert_eq!(placed(library.read(text)), moves, "{}", text.escape_ascii());
     let expected = moves.map(|moves| sketch::draw(&moves, size, format));
     let drawn = placed(library.draw_text(text, size, format));
     assert!(drawn == expected, "{size:?}, format {format}: {}", text.escape_ascii());
@@ -37,4 +40,22 @@ pub fn on_lines(library: &Library, lines: &[u32], board: (u32, u32)) {
     };
     let played = library.play(lines, board).map_err(|it| (it.status, it.index));
     assert!(played == expected, "{board:?}: {lines:?}");
+}
+
+/// Something that a user interface does to a game.
+#[derive(Debug)]
+pub enum Action {
+    Move(u32),
+    Undo,
+    Preset(Vec<u32>),
+}
+
+pub fn on_action(game: &mut Game, model: &mut Model, action: &Action) {
+    let (outcome, expected) = match action {
+        Action::Move(line) => (game.play(*line), model.play(*line)),
+        Action::Undo => (game.undo(), model.undo()),
+        Action::Preset(lines) => (game.preset(lines), model.preset(lines)),
+    };
+    assert_eq!(outcome.map_err(|it| (it.status, it.index)), expected, "{action:?} in {model:?}");
+    assert_eq!(game.view(), model.view(), "after {action:?} in {model:?}");
 }

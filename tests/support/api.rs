@@ -13,6 +13,16 @@ pub const TEXT: u32 = 0;
 pub const BYTES: u32 = 1;
 pub const BITS: u32 = 2;
 
+pub const STANDARD: u32 = 0;
+pub const CHAIN: u32 = 1;
+
+pub const DRAWN: u32 = 0;
+pub const FREE: u32 = 1;
+pub const PRESET: u32 = 2;
+pub const MOVES: u32 = 3;
+
+pub const NO_OWNER: u8 = 255;
+
 #[repr(C)]
 pub struct Error {
     pub index: u64,
@@ -21,12 +31,19 @@ pub struct Error {
     pub message: [u8; 168],
 }
 
-#[repr(C)]
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Scores {
-    pub rounds: u64,
-    pub part1: u64,
-    pub part2: u64,
+macro_rules! structs {
+    ($($name:ident { $($field:ident: $type:ty),* })*) => {$(
+        #[repr(C)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq)]
+        pub struct $name { $(pub $field: $type),* }
+    )*};
+}
+
+structs! {
+    Move { offset: u64, length: u64, direction: u32, distance: u32 }
+    Scores { rounds: u64, part1: u64, part2: u64 }
+    Setup { width: u32, height: u32, players: u32, rules: u32 }
+    Standing { player: u32, lines_left: u32, scores: [u32; 8] }
 }
 
 macro_rules! functions {
@@ -57,7 +74,21 @@ functions! {
     sketch_grid_size(u32, u32, u32) -> usize;
     sketch_draw(*const *const c_char, usize, u32, u32, u32, *mut u8, usize, *mut usize, *mut Error) -> i32;
     sketch_draw_text(*const u8, usize, u32, u32, u32, *mut u8, usize, *mut usize, *mut Error) -> i32;
+    sketch_read(*const u8, usize, *mut Move, usize, *mut usize, *mut Error) -> i32;
+    sketch_step(*mut u8, usize, i32, u32, u32, u32, *mut [u32; 2], u32, u32, *mut Error) -> i32;
+    rps_play(u8, u8, u32, *mut [u32; 3], *mut Error) -> i32;
     rps_score(*const u8, usize, *mut Scores, *mut Error) -> i32;
     dots_line_count(u32, u32) -> usize;
+    dots_line_at(u32, u32, u32, u32, u32) -> u32;
+    dots_line_locate(u32, u32, u32, *mut [u32; 3], *mut Error) -> i32;
+    dots_game_size(u32, u32) -> usize;
+    dots_game_init(*mut u32, usize, u32, u32, u32, u32, *mut Error) -> i32;
+    dots_game_preset(*mut u32, *const u32, usize, *mut Error) -> i32;
+    dots_game_move(*mut u32, u32, *mut Error) -> i32;
+    dots_game_undo(*mut u32, *mut Error) -> i32;
+    dots_game_standing(*const u32, *mut Standing, *mut Error) -> i32;
+    dots_game_setup(*const u32, *mut Setup, *mut Error) -> i32;
+    dots_game_lines(*const u32, u32, *mut u32, usize, *mut usize, *mut Error) -> i32;
+    dots_game_owners(*const u32, *mut u8, usize, *mut usize, *mut Error) -> i32;
     dots_play(*const u32, usize, u32, u32, *mut u32, usize, *mut usize, *mut Error) -> i32;
 }

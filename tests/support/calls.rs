@@ -129,6 +129,13 @@ impl Library {
         .map(|written| grid(written, format))
     }
 
+    pub fn read(&self, text: &[u8]) -> Outcome<Vec<api::Move>> {
+        // SAFETY: every pointer is valid for its length.
+        buffer(|out, cap, len, error| unsafe {
+            (self.sketch_read)(text.as_ptr(), text.len(), out, cap, len, error)
+        })
+    }
+
     pub fn score(&self, text: &[u8]) -> Outcome<Scores> {
         // SAFETY: every pointer is valid for its length.
         value(|scores, error| unsafe { (self.rps_score)(text.as_ptr(), text.len(), scores, error) })

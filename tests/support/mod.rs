@@ -7,5 +7,6 @@ pub mod agree;
 pub mod api;
 pub mod build;
 pub mod calls;
+pub mod game;
 pub mod inputs;
 pub mod oracle;

@@ -1,6 +1,7 @@
 //! The naive version of each puzzle, written from the rules and sharing no code with the library.
 
 pub mod dots;
+pub mod game;
 pub mod rps;
 pub mod sketch;
 pub mod text;

@@ -1,15 +1,7 @@
 //! Reads moves from decoded text, and toggles cell by cell.
 
 use super::text::{END, Place, decode};
-use crate::support::api::{BITS, BYTES};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Move {
-    pub letter: char,
-    pub distance: u32,
-    /// The bytes from its letter to its last digit.
-    pub bytes: (u64, u64),
-}
+use crate::support::api::{BITS, BYTES, Move};
 
 struct Reader {
     text: Vec<(char, Place)>,
@@ -36,15 +28,12 @@ impl Reader {
 
     fn bare_move(&mut self) -> Result<Move, Place> {
         const DIGITS: &str = "0123456789";
-        let start = self.offset();
-        let letter = self.take("NESW")?;
+        let offset = self.offset();
+        let direction = "NESW".find(self.take("NESW")?).unwrap() as u32;
         self.take_all(" ");
         let digits = format!("{}{}", self.take(DIGITS)?, self.take_all(DIGITS));
-        Ok(Move {
-            letter,
-            distance: digits.parse().unwrap_or(u32::MAX),
-            bytes: (start, self.offset()),
-        })
+        let distance = digits.parse().unwrap_or(u32::MAX);
+        Ok(Move { offset, length: self.offset() - offset, direction, distance })
     }
 }
 
@@ -84,11 +73,11 @@ pub fn draw(moves: &[Move], (width, height): (u32, u32), format: u32) -> Vec<u8>
     let (mut x, mut y) = (0, 0);
     for step in moves {
         for _ in 0..step.distance {
-            match step.letter {
-                'N' if y > 0 => y -= 1,
-                'E' if x + 1 < width => x += 1,
-                'S' if y + 1 < height => y += 1,
-                'W' if x > 0 => x -= 1,
+            match "NESW".as_bytes()[step.direction as usize] {
+                b'N' if y > 0 => y -= 1,
+                b'E' if x + 1 < width => x += 1,
+                b'S' if y + 1 < height => y += 1,
+                b'W' if x > 0 => x -= 1,
                 _ => break,
             }
             rows[y as usize][x as usize] ^= 1;

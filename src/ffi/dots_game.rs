@@ -1,0 +1,236 @@
+//! The dots-and-boxes game.
+
+use libc::size_t;
+
+use super::pointers::{Buffer, Output, Span, aligned, game_mut, game_ref, input};
+use super::status::{puzzles_error, puzzles_status, report};
+use crate::dots::Board;
+use crate::dots::game::{Header, Listing, MAX_PLAYERS, Rules, Setup, block_size};
+use crate::error::one_of;
+
+/// The most players in a game. The fewest is 2.
+pub const PUZZLES_DOTS_MAX_PLAYERS: u32 = 8;
+const _: () = assert!(PUZZLES_DOTS_MAX_PLAYERS as usize == MAX_PLAYERS);
+
+/// Rules: after completing a box, move again.
+pub const PUZZLES_DOTS_RULES_STANDARD: u32 = 0;
+/// Rules: after completing a box, move again only if some box on the board now has three sides.
+pub const PUZZLES_DOTS_RULES_CHAIN: u32 = 1;
+
+const RULES: &[(u32, Rules)] =
+    &[(PUZZLES_DOTS_RULES_STANDARD, Rules::Standard), (PUZZLES_DOTS_RULES_CHAIN, Rules::Chain)];
+
+/// Listing: all lines that are drawn, whether preset or played, sorted.
+pub const PUZZLES_DOTS_LINES_DRAWN: u32 = 0;
+/// Listing: the lines that are not drawn, sorted. These are the legal moves.
+pub const PUZZLES_DOTS_LINES_FREE: u32 = 1;
+/// Listing: the preset lines, sorted.
+pub const PUZZLES_DOTS_LINES_PRESET: u32 = 2;
+/// Listing: the history, which is the moves that have not been undone, in the order of play.
+pub const PUZZLES_DOTS_LINES_MOVES: u32 = 3;
+
+const LISTINGS: &[(u32, Listing)] = &[
+    (PUZZLES_DOTS_LINES_DRAWN, Listing::Drawn),
+    (PUZZLES_DOTS_LINES_FREE, Listing::Free),
+    (PUZZLES_DOTS_LINES_PRESET, Listing::Preset),
+    (PUZZLES_DOTS_LINES_MOVES, Listing::Moves),
+];
+
+/// The owner of a box that is not complete.
+pub const PUZZLES_DOTS_NO_OWNER: u8 = 255;
+
+/// A game: players take turns to draw a line, and whoever completes a box owns it.
+///
+/// It is one block of your memory, of puzzles_dots_game_size() bytes and 4-byte aligned. It holds
+/// no pointers, so memcpy() clones it, and it needs no clean-up. puzzles_dots_game_init() must come
+/// first; a zeroed block is PUZZLES_ERROR_BAD_ARGUMENT. The block is not a storage format: to save
+/// a game, store its set-up, its preset lines and its moves, and apply them again to restore it.
+pub struct puzzles_dots_game;
+
+/// The arguments that a game was started with.
+#[repr(C)]
+pub struct puzzles_dots_setup {
+    pub width: u32,
+    pub height: u32,
+    pub players: u32,
+    pub rules: u32,
+}
+
+/// How a game stands.
+#[repr(C)]
+pub struct puzzles_dots_standing {
+    /// Who is to move, from 0. Once the game is over, who moved last.
+    pub player: u32,
+    /// How many lines are free. The game is over at 0.
+    pub lines_left: u32,
+    /// Each player's boxes, and 0 for players that the game does not have.
+    pub scores: [u32; 8],
+}
+
+/// Returns the bytes that a game on this board takes, or 0 if a side is invalid.
+#[unsafe(no_mangle)]
+pub extern "C" fn puzzles_dots_game_size(width: u32, height: u32) -> size_t {
+    Board::new(width, height).map_or(0, block_size)
+}
+
+/// Starts a game on an empty board, with player 0 to move. `game_cap` is the block's size in
+/// bytes, `players` is 2 to 8, and `rules` is a PUZZLES_DOTS_RULES_ constant.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_dots_game_init(
+    game: *mut puzzles_dots_game,
+    game_cap: size_t,
+    width: u32,
+    height: u32,
+    players: u32,
+    rules: u32,
+    error: *mut puzzles_error,
+) -> puzzles_status {
+    // SAFETY: the module's contract.
+    unsafe {
+        report(error, || {
+            let block = Buffer::<u8>::without_len("game", game.cast(), game_cap, Span::NOTHING)?;
+            let header = aligned("game", game.cast::<Header>())?;
+            let setup =
+                Setup::new(Board::new(width, height)?, players, one_of("rules", rules, RULES)?)?;
+            block.reserve(block_size(setup.board))?.fill(|zeros| zeros.len());
+            Output::new("game", header, Span::NOTHING)?.write(Header::new(setup));
+            Ok(())
+        })
+    }
+}
+
+/// Draws lines before the first move, as in a Swedish or an Icelandic start. They change no turn,
+/// are not in the history and cannot be undone. It may be called more than once.
+///
+/// Either all lines are drawn or none, and error->index says which one was refused. A line that is
+/// not on the board is PUZZLES_ERROR_BAD_INPUT. One that is already drawn, would complete a box or
+/// comes while the history holds a move is PUZZLES_ERROR_ILLEGAL_MOVE.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_dots_game_preset(
+    game: *mut puzzles_dots_game,
+    lines: *const u32,
+    line_count: size_t,
+    error: *mut puzzles_error,
+) -> puzzles_status {
+    // SAFETY: the module's contract.
+    unsafe {
+        report(error, || {
+            let (_, block) = game_ref(game.cast())?;
+            let lines = input("lines", lines, line_count)?;
+            block.apart_from(Span::of("lines", lines))?;
+            game_mut(game.cast())?.preset(lines)
+        })
+    }
+}
+
+/// Draws a line for the player to move, in constant time. A line that is not on the board is
+/// PUZZLES_ERROR_BAD_INPUT, and one that is already drawn is PUZZLES_ERROR_ILLEGAL_MOVE.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_dots_game_move(
+    game: *mut puzzles_dots_game,
+    line: u32,
+    error: *mut puzzles_error,
+) -> puzzles_status {
+    // SAFETY: the module's contract.
+    unsafe { report(error, || game_mut(game.cast())?.play(line)) }
+}
+
+/// Takes back the last move, which is one line, in constant time. With an empty history the status
+/// is PUZZLES_ERROR_ILLEGAL_MOVE.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_dots_game_undo(
+    game: *mut puzzles_dots_game,
+    error: *mut puzzles_error,
+) -> puzzles_status {
+    // SAFETY: the module's contract.
+    unsafe { report(error, || game_mut(game.cast())?.undo()) }
+}
+
+/// Tells whose turn it is, how many lines are left, and the scores.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_dots_game_standing(
+    game: *const puzzles_dots_game,
+    standing: *mut puzzles_dots_standing,
+    error: *mut puzzles_error,
+) -> puzzles_status {
+    // SAFETY: the module's contract.
+    unsafe {
+        report(error, || {
+            let (game, block) = game_ref(game.cast())?;
+            Output::new("standing", standing, block)?.write(puzzles_dots_standing {
+                player: game.player(),
+                lines_left: game.lines_left(),
+                scores: game.scores(),
+            });
+            Ok(())
+        })
+    }
+}
+
+/// Tells the arguments that the game was started with.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_dots_game_setup(
+    game: *const puzzles_dots_game,
+    setup: *mut puzzles_dots_setup,
+    error: *mut puzzles_error,
+) -> puzzles_status {
+    // SAFETY: the module's contract.
+    unsafe {
+        report(error, || {
+            let (game, block) = game_ref(game.cast())?;
+            let Setup { board, players, rules } = game.setup;
+            Output::new("setup", setup, block)?.write(puzzles_dots_setup {
+                width: board.width() as u32,
+                height: board.height() as u32,
+                players,
+                rules: RULES[rules as usize].0,
+            });
+            Ok(())
+        })
+    }
+}
+
+/// Lists line numbers; `listing` is a PUZZLES_DOTS_LINES_ constant. A capacity of
+/// puzzles_dots_line_count() is always enough.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_dots_game_lines(
+    game: *const puzzles_dots_game,
+    listing: u32,
+    lines: *mut u32,
+    lines_cap: size_t,
+    lines_len: *mut size_t,
+    error: *mut puzzles_error,
+) -> puzzles_status {
+    // SAFETY: the module's contract.
+    unsafe {
+        report(error, || {
+            let (game, block) = game_ref(game.cast())?;
+            let numbers = game.list(one_of("listing", listing, LISTINGS)?);
+            let out = Buffer::new(["lines", "lines_len"], lines, lines_cap, lines_len, block)?;
+            out.reserve(numbers.clone().count())?.copy(numbers);
+            Ok(())
+        })
+    }
+}
+
+/// Writes the owner of each of the width * height boxes, row by row: a player, from 0, or
+/// PUZZLES_DOTS_NO_OWNER.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_dots_game_owners(
+    game: *const puzzles_dots_game,
+    owners: *mut u8,
+    owners_cap: size_t,
+    owners_len: *mut size_t,
+    error: *mut puzzles_error,
+) -> puzzles_status {
+    // SAFETY: the module's contract.
+    unsafe {
+        report(error, || {
+            let (game, block) = game_ref(game.cast())?;
+            let out = Buffer::new(["owners", "owners_len"], owners, owners_cap, owners_len, block)?;
+            let out = out.reserve(game.setup.board.box_count())?;
+            out.copy(game.owners().map(|owner| owner.unwrap_or(PUZZLES_DOTS_NO_OWNER)));
+            Ok(())
+        })
+    }
+}

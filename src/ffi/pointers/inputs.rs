@@ -1,0 +1,79 @@
+//! Memory that the library reads.
+
+use core::ffi::CStr;
+use core::slice;
+
+use libc::c_char;
+
+use super::{Span, check};
+use crate::dots::game::{Game, GameMut, GameRef, Header, block_size};
+use crate::error::{Result, error};
+
+/// An input struct.
+///
+/// # Safety
+/// `pointer` is NULL or can be read, and any bytes are a valid `T`.
+pub unsafe fn read<T>(name: &str, pointer: *const T) -> Result<T> {
+    check(name, pointer, 1)?;
+    // SAFETY: the pointer is not NULL, and the caller vouches for the memory.
+    Ok(unsafe { pointer.read_unaligned() })
+}
+
+/// An input array.
+///
+/// # Safety
+/// `pointer` is NULL, or can be read for `len` elements that do not change during `'a`.
+#[inline]
+pub unsafe fn input<'a, T>(name: &str, pointer: *const T, len: usize) -> Result<&'a [T]> {
+    check(name, pointer, len)?;
+    if len == 0 {
+        return Ok(&[]);
+    }
+    if len > isize::MAX as usize / size_of::<T>() {
+        return Err(error!(BadArgument, "{name}: a length of {len} is more than memory holds"));
+    }
+    // SAFETY: the pointer is aligned and not NULL, and the caller vouches for the memory.
+    Ok(unsafe { slice::from_raw_parts(pointer, len) })
+}
+
+/// An input string.
+///
+/// # Safety
+/// `pointer` is NULL, or a C string that does not change during `'a`.
+#[inline]
+pub unsafe fn string<'a>(pointer: *const c_char) -> Result<&'a CStr> {
+    if pointer.is_null() {
+        return Err(error!(NullPointer, "expected a string, found NULL"));
+    }
+    // SAFETY: the caller vouches for the string.
+    Ok(unsafe { CStr::from_ptr(pointer) })
+}
+
+/// A game to read, and the memory that it covers.
+///
+/// # Safety
+/// `header` is NULL or can be read. If it is a game's, so can the whole block, which does not
+/// change during `'a`.
+#[inline(never)]
+pub unsafe fn game_ref<'a>(header: *const Header) -> Result<(GameRef<'a>, Span)> {
+    // SAFETY: `read` checks the pointer, and a sound header gives the size of its block.
+    unsafe {
+        let setup = read("game", header)?.check()?;
+        let size = block_size(setup.board);
+        let body = slice::from_raw_parts(header.add(1).cast(), size - size_of::<Header>());
+        Ok((Game::new(setup, &*header, body), Span::new("game", header.cast::<u8>(), size)))
+    }
+}
+
+/// A game to change.
+///
+/// # Safety
+/// As for [`game_ref`], and nothing else uses the block during `'a`.
+pub unsafe fn game_mut<'a>(header: *mut Header) -> Result<GameMut<'a>> {
+    // SAFETY: as in `game_ref`.
+    unsafe {
+        let setup = game_ref(header)?.0.setup;
+        let len = block_size(setup.board) - size_of::<Header>();
+        Ok(Game::new(setup, &mut *header, slice::from_raw_parts_mut(header.add(1).cast(), len)))
+    }
+}

@@ -1,0 +1,144 @@
+//! Memory that the library writes.
+
+use core::{ptr, slice};
+
+use super::{Span, check};
+use crate::error::{Error, Result, error};
+
+/// Where one value is to be written. The memory may be uninitialised.
+pub struct Output<T>(*mut T);
+
+impl<T> Output<T> {
+    /// An output that overlaps nothing in `input`.
+    ///
+    /// # Safety
+    /// `pointer` is NULL, or can be written while the result lives.
+    #[inline]
+    pub unsafe fn new(name: &'static str, pointer: *mut T, input: Span) -> Result<Self> {
+        check(name, pointer, 1)?;
+        Span::new(name, pointer, 1).apart_from(input)?;
+        Ok(Self(pointer))
+    }
+
+    /// As [`Self::new`], for a value that the caller can decline with NULL.
+    #[inline]
+    pub unsafe fn optional(
+        name: &'static str,
+        pointer: *mut T,
+        input: Span,
+    ) -> Result<Option<Self>> {
+        // SAFETY: the caller vouches for `pointer`.
+        (!pointer.is_null()).then(|| unsafe { Self::new(name, pointer, input) }).transpose()
+    }
+
+    pub fn write(&self, value: T) {
+        // SAFETY: the pointer is not NULL, and its maker vouched for the memory.
+        unsafe { self.0.write_unaligned(value) }
+    }
+}
+
+/// An output array with its length output. The memory may be uninitialised.
+pub struct Buffer<T> {
+    name: &'static str,
+    pointer: *mut T,
+    cap: usize,
+    len: Option<Output<usize>>,
+}
+
+impl<T> Buffer<T> {
+    /// A buffer that overlaps nothing in `input`.
+    ///
+    /// # Safety
+    /// `pointer` is NULL or can be written for `cap` elements, and `len` is NULL or can be written,
+    /// while the result lives. All zeros is a valid `T`.
+    #[inline]
+    pub unsafe fn new(
+        [name, len_name]: [&'static str; 2],
+        pointer: *mut T,
+        cap: usize,
+        len: *mut usize,
+        input: Span,
+    ) -> Result<Self> {
+        check(name, pointer, cap)?;
+        // SAFETY: the caller vouches for `len`.
+        let len = unsafe { Output::optional(len_name, len, input) }?;
+        let buffer = Self { name, pointer, cap, len };
+        buffer.span().apart_from(input)?;
+        Ok(buffer)
+    }
+
+    /// As [`Self::new`], for a buffer with no length output.
+    pub unsafe fn without_len(
+        name: &'static str,
+        pointer: *mut T,
+        cap: usize,
+        input: Span,
+    ) -> Result<Self> {
+        // SAFETY: the caller vouches for `pointer`.
+        unsafe { Self::new([name, ""], pointer, cap, ptr::null_mut(), input) }
+    }
+
+    pub fn span(&self) -> Span {
+        Span::new(self.name, self.pointer, self.cap)
+    }
+
+    /// Narrows the buffer to `needed` elements, or tells the caller that it takes that many.
+    #[inline]
+    pub fn reserve(self, needed: usize) -> Result<Reserved<T>> {
+        // No buffer is larger than `isize::MAX` bytes, whatever its capacity claims.
+        if self.cap.min(isize::MAX as usize / size_of::<T>()) < needed {
+            self.report(needed);
+            return Err(too_small(self.name, needed, self.cap));
+        }
+        Ok(Reserved(Self { cap: needed, ..self }))
+    }
+
+    fn report(&self, count: usize) {
+        if let Some(len) = &self.len {
+            len.write(count);
+        }
+    }
+}
+
+#[cold]
+fn too_small(name: &str, needed: usize, cap: usize) -> Error {
+    error!(BufferTooSmall, "{name}: expected a capacity of at least {needed}, found {cap}")
+}
+
+/// A buffer that is known to be large enough, and is still untouched.
+pub struct Reserved<T>(Buffer<T>);
+
+impl<T> Reserved<T> {
+    /// Zeroes the elements and hands them to `write`, which returns the length to report.
+    #[inline(always)]
+    pub fn fill(self, write: impl FnOnce(&mut [T]) -> usize) {
+        // SAFETY: the buffer's maker vouched for the memory, and zeroing initialises it.
+        let elements = unsafe {
+            self.0.pointer.write_bytes(0, self.0.cap);
+            self.as_it_is()
+        };
+        self.0.report(write(elements));
+    }
+
+    /// Writes as many `values` as were reserved.
+    pub fn copy(self, values: impl Iterator<Item = T>) {
+        for (index, value) in (0..self.0.cap).zip(values) {
+            // SAFETY: the index is within the capacity.
+            unsafe { self.0.pointer.add(index).write_unaligned(value) }
+        }
+        self.0.report(self.0.cap);
+    }
+
+    /// The elements, with what the caller put there.
+    ///
+    /// # Safety
+    /// Those that will be read are initialised, and nothing else uses them during `'a`.
+    pub unsafe fn as_it_is<'a>(&self) -> &'a mut [T] {
+        const { assert!(align_of::<T>() <= size_of::<usize>()) };
+        if self.0.cap == 0 {
+            return &mut [];
+        }
+        // SAFETY: the pointer is aligned and not NULL, and the memory overlaps no input.
+        unsafe { slice::from_raw_parts_mut(self.0.pointer, self.0.cap) }
+    }
+}

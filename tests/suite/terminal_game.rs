@@ -1,0 +1,60 @@
+//! The `dots_game` example.
+
+use std::path::PathBuf;
+use std::sync::LazyLock;
+
+use crate::support::build::program;
+use crate::terminal::Run;
+
+static GAME: LazyLock<PathBuf> =
+    LazyLock::new(|| program("dots_game", "c99", &["examples_c/game", "examples_c/common"]));
+
+fn play(arguments: &str, typed: &str) -> String {
+    Run::new(&GAME, arguments, typed.as_bytes()).text()
+}
+
+#[test]
+fn shows_owners_the_last_move_and_the_winner() {
+    let ending = "
++--1--+--2--+
+|     |     #
+3  B  4  A  5
+|     |     #
++--6--+--7--+
+
+A 1, B 1. A draw.
+undo or quit> 
+";
+    assert!(play("--chain 2x1", "1\n3\n4\n6\n2\n7\n5\n").ends_with(ending));
+    assert!(play("1", "1\n2\n3\n4\nquit\n1\n").ends_with("A 0, B 1. B wins.\nundo or quit> \n"));
+}
+
+#[test]
+fn undo_brings_the_last_position_back() {
+    let (before, after) = (play("1", "1\n2\n3\n"), play("1", "1\n2\n3\n4\n U \r\n"));
+    assert!(after.ends_with(before.rsplit("A> ").next().unwrap()));
+}
+
+#[test]
+fn survives_typing_mistakes() {
+    let typed =
+        format!("undo\n1\n1\n13\n\nabc\n-2\n2 3\n2\0\n99999999999\n{}\n2", "0".repeat(5000));
+    let output = play("2", &typed);
+    for complaint in [
+        "there is no move to undo",
+        "line 1 is already drawn",
+        "13 is not on a 2x2 board (1 to 12)",
+    ] {
+        assert!(output.contains(&format!("> Sorry, {complaint}.\n")), "{output}");
+    }
+    assert_eq!(output.matches("B> Type a line's number").count(), 7);
+    assert!(output.contains(" +---1---+===2===+\n"));
+}
+
+#[test]
+fn refuses_bad_arguments() {
+    for arguments in ["0", "27", "3x", "--what"] {
+        assert_eq!(Run::new(&GAME, arguments, b"").complaint().0, 2);
+    }
+    assert!(play("--help", "").starts_with("Usage: dots_game"));
+}

@@ -1,0 +1,124 @@
+//! A game through the C ABI. A call that fails must leave its block as it was.
+
+use super::api::{self, DRAWN, FREE, Library, MOVES, PRESET, Setup, Standing};
+use super::calls::{Outcome, attempt, buffer, dirty, value};
+
+/// Cloning copies the block's bytes, as `memcpy` would.
+#[derive(Clone)]
+pub struct Game<'a> {
+    pub library: &'a Library,
+    pub block: Vec<u32>,
+}
+
+/// Everything that can be asked about a game.
+#[derive(Debug, PartialEq)]
+pub struct View {
+    pub setup: Setup,
+    pub standing: Standing,
+    pub owners: Vec<u8>,
+    pub drawn: Vec<u32>,
+    pub free: Vec<u32>,
+    pub presets: Vec<u32>,
+    pub moves: Vec<u32>,
+}
+
+pub fn two_players((width, height): (u32, u32), rules: u32) -> Setup {
+    Setup { width, height, players: 2, rules }
+}
+
+impl<'a> Game<'a> {
+    pub fn new(library: &'a Library, Setup { width, height, players, rules }: Setup) -> Self {
+        // SAFETY: the block has the size that the library asks for.
+        unsafe {
+            let size = (library.dots_game_size)(width, height);
+            let mut block = vec![dirty(); size / 4];
+            attempt(|error| {
+                (library.dots_game_init)(
+                    block.as_mut_ptr(),
+                    size,
+                    width,
+                    height,
+                    players,
+                    rules,
+                    error,
+                )
+            })
+            .unwrap();
+            Self { library, block }
+        }
+    }
+
+    pub fn after(library: &'a Library, setup: Setup, moves: &[u32]) -> Self {
+        let mut game = Self::new(library, setup);
+        for &line in moves {
+            // SAFETY: the block is a game.
+            attempt(|error| unsafe {
+                (library.dots_game_move)(game.block.as_mut_ptr(), line, error)
+            })
+            .unwrap();
+        }
+        game
+    }
+
+    fn change(
+        &mut self,
+        call: impl FnOnce(&Library, *mut u32, *mut api::Error) -> i32,
+    ) -> Outcome<()> {
+        let before = self.block.clone();
+        let outcome = attempt(|error| call(self.library, self.block.as_mut_ptr(), error));
+        assert!(outcome.is_ok() || self.block == before, "a failure changed the game");
+        outcome
+    }
+
+    pub fn play(&mut self, line: u32) -> Outcome<()> {
+        // SAFETY: the block is a game.
+        self.change(|library, game, error| unsafe { (library.dots_game_move)(game, line, error) })
+    }
+
+    pub fn undo(&mut self) -> Outcome<()> {
+        // SAFETY: the block is a game.
+        self.change(|library, game, error| unsafe { (library.dots_game_undo)(game, error) })
+    }
+
+    pub fn preset(&mut self, lines: &[u32]) -> Outcome<()> {
+        // SAFETY: the block is a game, and the pointer is valid for its length.
+        self.change(|library, game, error| unsafe {
+            (library.dots_game_preset)(game, lines.as_ptr(), lines.len(), error)
+        })
+    }
+
+    pub fn standing(&self) -> Standing {
+        // SAFETY: the block is a game.
+        value(|out, error| unsafe {
+            (self.library.dots_game_standing)(self.block.as_ptr(), out, error)
+        })
+        .unwrap()
+    }
+
+    pub fn try_view(&self) -> Outcome<View> {
+        let (library, game) = (self.library, self.block.as_ptr());
+        // SAFETY: the block is a game, and every pointer is valid for its length.
+        unsafe {
+            let lines = |listing| {
+                buffer(|out, cap, len, error| {
+                    (library.dots_game_lines)(game, listing, out, cap, len, error)
+                })
+            };
+            Ok(View {
+                setup: value(|out, error| (library.dots_game_setup)(game, out, error))?,
+                standing: self.standing(),
+                owners: buffer(|out, cap, len, error| {
+                    (library.dots_game_owners)(game, out, cap, len, error)
+                })?,
+                drawn: lines(DRAWN)?,
+                free: lines(FREE)?,
+                presets: lines(PRESET)?,
+                moves: lines(MOVES)?,
+            })
+        }
+    }
+
+    pub fn view(&self) -> View {
+        self.try_view().unwrap()
+    }
+}
