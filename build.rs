@@ -17,6 +17,7 @@ const SECTIONS: &[(&str, &str)] = &[
     ("Rock paper scissors", "rps"),
     ("Dots and boxes", "dots"),
     ("Dots and boxes: the game", "dots_game"),
+    ("Dots and boxes: the search", "dots_search"),
 ];
 
 fn main() -> Result<()> {

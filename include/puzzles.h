@@ -449,6 +449,65 @@ puzzles_status puzzles_dots_game_owners(const puzzles_dots_game *game,
                                         size_t *owners_len,
                                         puzzles_error *error);
 
+/* == Dots and boxes: the search ================================================================ */
+
+/* The largest width or height of a board that can be searched. */
+#define PUZZLES_DOTS_SEARCH_MAX_SIDE 64
+
+/* Level: searches for the best move. With more than two players it is PUZZLES_DOTS_LEVEL_CAREFUL. */
+#define PUZZLES_DOTS_LEVEL_BEST 0
+
+/* Level: takes a box, else draws a line that offers none, else offers the fewest. */
+#define PUZZLES_DOTS_LEVEL_CAREFUL 1
+
+/* Level: draws any free line. */
+#define PUZZLES_DOTS_LEVEL_RANDOM 2
+
+/* How to search. All zero gives the defaults. */
+typedef struct puzzles_dots_options {
+    /* The most positions to visit. 0 means 100,000, and UINT64_MAX means no limit. */
+    uint64_t max_nodes;
+    /* A PUZZLES_DOTS_LEVEL_ constant. */
+    uint32_t level;
+    /* Varies the pick among moves that look equally good. */
+    uint32_t seed;
+} puzzles_dots_options;
+
+/* The move that a search picked. */
+typedef struct puzzles_dots_choice {
+    /* How many positions it visited; at most max_nodes. */
+    uint64_t nodes;
+    /* A legal move, or 0 if the game is over. */
+    uint32_t line;
+    /* Of the boxes that are still open, the mover's minus the other player's. With more than two
+     * players, the boxes that the mover can take now. */
+    int32_t margin;
+    /* 1 if the margin is exact under best play and the line attains it; 0 if both are estimates. */
+    uint32_t proven;
+    /* Always 0. */
+    uint32_t reserved;
+} puzzles_dots_choice;
+
+/* Returns the least bytes of workspace for a search on this board, or 0 if it cannot be searched. */
+size_t puzzles_dots_search_size(uint32_t width, uint32_t height);
+
+/* Picks a move for the player whose turn it is, under the game's own rules. It does not make the
+ * move. `options` may be NULL for the defaults. A finished game is proven, with margin 0.
+ *
+ * `workspace` is scratch memory of any alignment, and of at least puzzles_dots_search_size() bytes
+ * at every level. What it held never matters. More of it speeds up deep searches, up to 16 bytes
+ * for each node of the budget. Time is bounded by the budget and the board, whatever the capacity.
+ * Within one library version, the same game, options and capacity give the same choice.
+ *
+ * This call uses up to 64 KiB of stack. A board past PUZZLES_DOTS_SEARCH_MAX_SIDE is
+ * PUZZLES_ERROR_BAD_ARGUMENT. */
+puzzles_status puzzles_dots_search(const puzzles_dots_game *game,
+                                   const puzzles_dots_options *options,
+                                   void *workspace,
+                                   size_t workspace_cap,
+                                   puzzles_dots_choice *choice,
+                                   puzzles_error *error);
+
 #ifdef __cplusplus
 }
 #endif

@@ -1,6 +1,6 @@
 //! Times the release library through its C ABI, beside plain C, and prints Markdown tables.
 //!
-//! `cargo bench -- [--portable] [guide] [sketch] [dots]`
+//! `cargo bench -- [--portable] [--4x4] [guide] [sketch] [dots] [search]`
 
 #[path = "../../tests/support/mod.rs"]
 mod support;
@@ -9,6 +9,7 @@ mod baselines;
 mod dots;
 mod guide;
 mod race;
+mod search;
 mod sketch;
 
 use std::process::ExitCode;
@@ -19,21 +20,25 @@ use support::build::{PORTABLE, SHIPPED};
 type Section = fn(&Library);
 
 const SECTIONS: &[(&str, Section)] =
-    &[("guide", guide::run), ("sketch", sketch::run), ("dots", dots::run)];
+    &[("guide", guide::run), ("sketch", sketch::run), ("dots", dots::run), ("search", search::run)];
 
 fn main() -> ExitCode {
     let words: Vec<String> = std::env::args().skip(1).filter(|it| it != "--bench").collect();
     let has = |word: &str| words.iter().any(|it| it == word);
-    let is_known =
-        |word: &&String| *word == "--portable" || SECTIONS.iter().any(|it| it.0 == *word);
+    let is_known = |word: &&String| {
+        ["--portable", "--4x4"].contains(&word.as_str()) || SECTIONS.iter().any(|it| it.0 == *word)
+    };
     if let Some(word) = words.iter().find(|word| !is_known(word)) {
-        eprintln!("expected --portable, guide, sketch or dots, found {word}");
+        eprintln!("expected --portable, --4x4, guide, sketch, dots or search, found {word}");
         return ExitCode::from(2);
     }
     let library = if has("--portable") { &PORTABLE } else { &SHIPPED };
     let runs_all = !SECTIONS.iter().any(|(name, _)| has(name));
     for (_, run) in SECTIONS.iter().filter(|(name, _)| runs_all || has(name)) {
         run(library);
+    }
+    if has("--4x4") {
+        search::prove_4x4(library);
     }
     ExitCode::SUCCESS
 }

@@ -30,7 +30,7 @@ pub struct Location {
 }
 
 /// A box. (`Box` is Rust's.)
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Square {
     /// Its place among the boxes, row by row.
     pub index: usize,
@@ -95,6 +95,16 @@ impl Board {
             index: row * self.width() + column,
             top: row * self.stride() + column,
         })
+    }
+
+    pub fn boxes(self) -> impl Iterator<Item = Square> {
+        (0..self.box_count())
+            .filter_map(move |at| self.box_at(at / self.width(), at % self.width()))
+    }
+
+    /// The box on the other side of one of a box's sides.
+    pub fn across(self, square: Square, side: Line) -> Option<Square> {
+        self.boxes_beside(side).find(|&other| other != square)
     }
 
     /// The one or two boxes that have `line` as a side.

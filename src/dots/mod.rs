@@ -3,6 +3,7 @@
 mod board;
 pub mod game;
 mod play;
+pub mod search;
 
 pub use board::{Board, Location, MAX_SIDE, Orientation};
 pub use play::Drawn;

@@ -10,6 +10,7 @@
 
 mod dots;
 mod dots_game;
+mod dots_search;
 mod pointers;
 mod rps;
 mod sketch;

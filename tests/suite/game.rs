@@ -3,9 +3,9 @@
 use fastrand::Rng;
 
 use crate::support::agree::{self, Action};
-use crate::support::api::{BAD_ARGUMENT, CHAIN, STANDARD, Setup};
+use crate::support::api::{BAD_ARGUMENT, CHAIN, Options, STANDARD, Setup};
 use crate::support::build::SHIPPED;
-use crate::support::game::{Game, two_players};
+use crate::support::game::{Game, NO_LIMIT, two_players, workspace};
 use crate::support::oracle::dots::line_count;
 use crate::support::oracle::game::Model;
 
@@ -101,7 +101,7 @@ fn a_clone_plays_on_by_itself() {
 
 #[test]
 fn a_damaged_block_is_refused_or_survived() {
-    let mut refusals = 0;
+    let (mut refusals, mut workspace) = (0, workspace(&SHIPPED));
     each_position(4, 60, |game, _, rng| {
         let (mut game, view) = (game.clone(), game.view());
         for _ in 0..rng.usize(1..4) {
@@ -113,6 +113,7 @@ fn a_damaged_block_is_refused_or_survived() {
             refusals += 1;
         }
         // A panic would abort the process.
+        let _ = game.search(Options { max_nodes: 50, ..NO_LIMIT }, &mut workspace);
         let _ = game.preset(&view.free);
         view.free.iter().for_each(|&line| _ = game.play(line));
         while game.undo().is_ok() {}

@@ -10,6 +10,7 @@ mod game;
 mod header;
 mod programs;
 mod rps;
+mod search;
 mod sketch;
 mod sketch_steps;
 mod terminal;

@@ -1,9 +1,10 @@
 //! Holds the library equal to the oracles on one input, good or bad. The property tests and the
 //! fuzz targets differ only in where their inputs come from.
 
-use super::api::{BAD_INPUT, Library};
+use super::api::{BAD_INPUT, BEST, Choice, Library, Options};
 use super::game::Game;
 use super::oracle::game::Model;
+use super::oracle::search::Margins;
 use super::oracle::text::placed;
 use super::oracle::{dots, rps, sketch};
 
@@ -58,4 +59,34 @@ pub fn on_action(game: &mut Game, model: &mut Model, action: &Action) {
     };
     assert_eq!(outcome.map_err(|it| (it.status, it.index)), expected, "{action:?} in {model:?}");
     assert_eq!(game.view(), model.view(), "after {action:?} in {model:?}");
+}
+
+/// `margins` must cover the game's free lines. What a choice calls proven must be so.
+pub fn on_search(game: &Game, margins: &Margins, options: Options, workspace: &mut [u8]) -> Choice {
+    let (view, choice) = (game.view(), game.search(options, workspace).unwrap());
+    let context = || format!("{choice:?} with {options:?} in {:?} of {:?}", view.free, view.setup);
+    let open = view.owners.iter().filter(|&&owner| owner == super::api::NO_OWNER).count();
+    assert!(
+        view.free.contains(&choice.line) || view.free.is_empty() && choice.line == 0,
+        "{}",
+        context()
+    );
+    assert!(choice.margin.unsigned_abs() as usize <= open && choice.reserved == 0, "{}", context());
+    assert!(choice.nodes <= if options.max_nodes == 0 { 100_000 } else { options.max_nodes });
+    if choice.proven != 0 {
+        let best = margins.of(&view.free);
+        assert_eq!((choice.proven, choice.margin), (1, best), "{}", context());
+        assert!(
+            choice.line == 0 || margins.after(&view.free, choice.line) == best,
+            "{}",
+            context()
+        );
+    } else {
+        assert!(
+            !view.free.is_empty() && (options.level, options.max_nodes) != (BEST, u64::MAX),
+            "{}",
+            context()
+        );
+    }
+    choice
 }

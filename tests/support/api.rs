@@ -21,6 +21,10 @@ pub const FREE: u32 = 1;
 pub const PRESET: u32 = 2;
 pub const MOVES: u32 = 3;
 
+pub const BEST: u32 = 0;
+pub const CAREFUL: u32 = 1;
+pub const RANDOM: u32 = 2;
+
 pub const NO_OWNER: u8 = 255;
 
 #[repr(C)]
@@ -40,6 +44,8 @@ macro_rules! structs {
 }
 
 structs! {
+    Choice { nodes: u64, line: u32, margin: i32, proven: u32, reserved: u32 }
+    Options { max_nodes: u64, level: u32, seed: u32 }
     Move { offset: u64, length: u64, direction: u32, distance: u32 }
     Scores { rounds: u64, part1: u64, part2: u64 }
     Setup { width: u32, height: u32, players: u32, rules: u32 }
@@ -90,5 +96,7 @@ functions! {
     dots_game_setup(*const u32, *mut Setup, *mut Error) -> i32;
     dots_game_lines(*const u32, u32, *mut u32, usize, *mut usize, *mut Error) -> i32;
     dots_game_owners(*const u32, *mut u8, usize, *mut usize, *mut Error) -> i32;
+    dots_search_size(u32, u32) -> usize;
+    dots_search(*const u32, *const Options, *mut u8, usize, *mut Choice, *mut Error) -> i32;
     dots_play(*const u32, usize, u32, u32, *mut u32, usize, *mut usize, *mut Error) -> i32;
 }

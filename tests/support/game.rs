@@ -1,6 +1,6 @@
 //! A game through the C ABI. A call that fails must leave its block as it was.
 
-use super::api::{self, DRAWN, FREE, Library, MOVES, PRESET, Setup, Standing};
+use super::api::{self, Choice, DRAWN, FREE, Library, MOVES, Options, PRESET, Setup, Standing};
 use super::calls::{Outcome, attempt, buffer, dirty, value};
 
 /// Cloning copies the block's bytes, as `memcpy` would.
@@ -20,6 +20,14 @@ pub struct View {
     pub free: Vec<u32>,
     pub presets: Vec<u32>,
     pub moves: Vec<u32>,
+}
+
+pub const NO_LIMIT: Options = Options { max_nodes: u64::MAX, level: api::BEST, seed: 0 };
+
+/// The least workspace, and dirty.
+pub fn workspace(library: &Library) -> Vec<u8> {
+    // SAFETY: no pointers.
+    vec![dirty(); unsafe { (library.dots_search_size)(64, 64) }]
 }
 
 pub fn two_players((width, height): (u32, u32), rules: u32) -> Setup {
@@ -93,6 +101,25 @@ impl<'a> Game<'a> {
             (self.library.dots_game_standing)(self.block.as_ptr(), out, error)
         })
         .unwrap()
+    }
+
+    pub fn search(&self, options: Options, workspace: &mut [u8]) -> Outcome<Choice> {
+        let (game, start, cap) = (self.block.as_ptr(), workspace.as_mut_ptr(), workspace.len());
+        // SAFETY: the block is a game, and every pointer is valid for its length.
+        value(|out, error| unsafe {
+            (self.library.dots_search)(game, &options, start, cap, out, error)
+        })
+    }
+
+    /// Plays to the end with the options for each player, and returns the scores.
+    pub fn play_out(mut self, options: [Options; 2], workspace: &mut [u8]) -> [u32; 2] {
+        loop {
+            let Standing { player, lines_left, scores } = self.standing();
+            if lines_left == 0 {
+                return [scores[0], scores[1]];
+            }
+            self.play(self.search(options[player as usize], workspace).unwrap().line).unwrap();
+        }
     }
 
     pub fn try_view(&self) -> Outcome<View> {

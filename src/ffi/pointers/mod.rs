@@ -54,7 +54,7 @@ pub struct Span {
 impl Span {
     pub const NOTHING: Self = Self { name: "", start: 0, end: 0 };
 
-    fn new<T>(name: &'static str, pointer: *const T, len: usize) -> Self {
+    pub fn new<T>(name: &'static str, pointer: *const T, len: usize) -> Self {
         let start = if len == 0 { 0 } else { pointer.addr() };
         Self { name, start, end: start.saturating_add(len.saturating_mul(size_of::<T>())) }
     }

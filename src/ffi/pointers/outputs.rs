@@ -3,6 +3,7 @@
 use core::{ptr, slice};
 
 use super::{Span, check};
+use crate::dots::search::Workspace;
 use crate::error::{Error, Result, error};
 
 /// Where one value is to be written. The memory may be uninitialised.
@@ -93,6 +94,12 @@ impl<T> Buffer<T> {
         Ok(Reserved(Self { cap: needed, ..self }))
     }
 
+    /// As [`Self::reserve`], but keeps the whole capacity.
+    pub fn reserve_all(self, needed: usize) -> Result<Reserved<T>> {
+        let all = self.cap.min(isize::MAX as usize / size_of::<T>());
+        self.reserve(needed.max(all))
+    }
+
     fn report(&self, count: usize) {
         if let Some(len) = &self.len {
             len.write(count);
@@ -111,13 +118,19 @@ pub struct Reserved<T>(Buffer<T>);
 impl<T> Reserved<T> {
     /// Zeroes the elements and hands them to `write`, which returns the length to report.
     #[inline(always)]
-    pub fn fill(self, write: impl FnOnce(&mut [T]) -> usize) {
+    pub fn fill(mut self, write: impl FnOnce(&mut [T]) -> usize) {
+        let len = write(self.zeroed_prefix(usize::MAX));
+        self.0.report(len);
+    }
+
+    #[inline(always)]
+    fn zeroed_prefix(&mut self, most: usize) -> &mut [T] {
+        let len = most.min(self.0.cap);
         // SAFETY: the buffer's maker vouched for the memory, and zeroing initialises it.
-        let elements = unsafe {
-            self.0.pointer.write_bytes(0, self.0.cap);
-            self.as_it_is()
-        };
-        self.0.report(write(elements));
+        unsafe {
+            self.0.pointer.write_bytes(0, len);
+            self.prefix(len)
+        }
     }
 
     /// Writes as many `values` as were reserved.
@@ -132,13 +145,26 @@ impl<T> Reserved<T> {
     /// The elements, with what the caller put there.
     ///
     /// # Safety
-    /// Those that will be read are initialised, and nothing else uses them during `'a`.
-    pub unsafe fn as_it_is<'a>(&self) -> &'a mut [T] {
+    /// Those that will be read are initialised.
+    pub unsafe fn as_it_is(&mut self) -> &mut [T] {
+        // SAFETY: the caller vouches for the contents.
+        unsafe { self.prefix(self.0.cap) }
+    }
+
+    /// # Safety
+    /// As for [`Self::as_it_is`], and `len` is within the capacity.
+    unsafe fn prefix(&mut self, len: usize) -> &mut [T] {
         const { assert!(align_of::<T>() <= size_of::<usize>()) };
-        if self.0.cap == 0 {
+        if len == 0 {
             return &mut [];
         }
         // SAFETY: the pointer is aligned and not NULL, and the memory overlaps no input.
-        unsafe { slice::from_raw_parts_mut(self.0.pointer, self.0.cap) }
+        unsafe { slice::from_raw_parts_mut(self.0.pointer, len) }
+    }
+}
+
+impl Workspace for Reserved<u8> {
+    fn zeroed(&mut self, wanted: usize) -> &mut [u8] {
+        self.zeroed_prefix(wanted)
     }
 }

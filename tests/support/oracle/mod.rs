@@ -3,5 +3,6 @@
 pub mod dots;
 pub mod game;
 pub mod rps;
+pub mod search;
 pub mod sketch;
 pub mod text;

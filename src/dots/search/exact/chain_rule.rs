@@ -1,0 +1,52 @@
+//! Moves under the chain rule. The theory of the standard game does not carry over, so every line
+//! is tried, up to where no safe line is left.
+
+use super::graph::{EDGE, Graph, each};
+use super::node::{Node, lowest_off};
+use super::{Best, Search, Spent};
+
+impl Search<'_> {
+    /// Tries captures, then safe lines, then the rest.
+    pub(super) fn try_chain_rule_moves(&mut self, node: &Node, aim: i32) -> Result<Best, Spent> {
+        let (graph, mut best) = (self.graph, Best::NONE);
+        let captures = captures(graph, node);
+        if node.safe(graph) == 0 {
+            // See `endgame::under_the_chain_rule`.
+            let bound = if captures != 0 { node.boxes } else { -node.boxes };
+            return Ok(Best { bound, string: each(captures).next().unwrap_or(0) });
+        }
+        for string in each(captures) {
+            let ends = graph.strings[string].ends;
+            let gain =
+                ends.into_iter().filter(|&end| node.at(graph, end) == 1 << string).count() as i32;
+            let next = node.without(graph, 1 << string, gain);
+            let bound = match self::captures(graph, &next) {
+                0 => self.test_after(gain, &next, aim)?,
+                _ => gain + self.test(&next, aim - gain)?,
+            };
+            if best.reaches(aim, bound, string) {
+                return Ok(best);
+            }
+        }
+        if self.try_safe_lines(node, aim, &mut best)? {
+            return Ok(best);
+        }
+        for string in each(node.unsafe_strings(graph) & !captures) {
+            let bound = self.test_after(0, &node.without(graph, 1 << string, 0), aim)?;
+            if best.reaches(aim, bound, string) {
+                break;
+            }
+        }
+        Ok(best)
+    }
+}
+
+/// The strings that are the last of a joint.
+fn captures(graph: &Graph, node: &Node) -> u64 {
+    let is_last = |end| end != EDGE && lowest_off(node.at(graph, end)) == 0;
+    let strings = each(node.unsafe_strings(graph));
+    strings
+        .filter(|&string| graph.strings[string].ends.into_iter().any(is_last))
+        .map(|string| 1 << string)
+        .sum()
+}

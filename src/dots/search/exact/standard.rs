@@ -1,0 +1,150 @@
+//! Moves under the standard rules.
+//!
+//! Every node is quiet. Opening a chain and the other player's reply are one step, as the reply
+//! can only be to take it all, or to leave the last few boxes of a long one.
+
+use super::graph::{EDGE, Graph, Joint, each};
+use super::node::{Node, lowest_off};
+use super::{Best, Search, Spent};
+use crate::dots::search::endgame::LongStrands;
+use crate::dots::search::strand::cost_of_control;
+
+/// What drawing an unsafe string offers.
+struct Chain {
+    strings: u64,
+    boxes: i32,
+    is_loop: bool,
+    /// It touches no joint, so it stays as it is whatever happens elsewhere.
+    is_apart: bool,
+    /// The strings that make the very same offer.
+    openings: u64,
+}
+
+impl Chain {
+    #[inline(always)]
+    fn through(graph: &Graph, node: &Node, string: usize) -> Self {
+        let (ends, links) = graph.strings[string].shape();
+        let mut chain = Self {
+            strings: 1 << string,
+            boxes: links.into(),
+            is_loop: false,
+            is_apart: true,
+            openings: 0,
+        };
+        let first = chain.extend(graph, node, ends[0]);
+        if !chain.is_loop {
+            let second = chain.extend(graph, node, ends[1]);
+            chain.is_apart = first == EDGE && second == EDGE;
+            chain.openings = chain.strings;
+            // A chain that returns to its joint may take that too, and the chain behind it.
+            if first == second && node.at(graph, first).count_ones() == 3 {
+                chain.cross(graph, node, first).map(|next| chain.extend(graph, node, next));
+            }
+        } else {
+            chain.openings = chain.strings;
+        }
+        chain
+    }
+
+    /// Follows the chain through joints with two strings, and returns where it stops.
+    #[inline(always)]
+    fn extend(&mut self, graph: &Graph, node: &Node, mut joint: Joint) -> Joint {
+        while joint != EDGE && lowest_off(lowest_off(node.at(graph, joint))) == 0 {
+            let Some(next) = self.cross(graph, node, joint) else {
+                self.is_loop = true;
+                break;
+            };
+            joint = next;
+        }
+        joint
+    }
+
+    /// Takes a joint and its one other string, and returns that string's far end.
+    #[inline(always)]
+    fn cross(&mut self, graph: &Graph, node: &Node, joint: Joint) -> Option<Joint> {
+        self.boxes += 1;
+        let string = each(node.at(graph, joint) & !self.strings).next()?;
+        let ([a, b], links) = graph.strings[string].shape();
+        self.strings |= 1 << string;
+        self.boxes += i32::from(links);
+        Some(a ^ b ^ joint)
+    }
+}
+
+impl Search<'_> {
+    /// Tries the safe lines, and then the chains from the smallest gift up.
+    #[inline(always)]
+    pub(super) fn try_standard_moves(&mut self, node: &Node, aim: i32) -> Result<Best, Spent> {
+        let (graph, mut best) = (self.graph, Best::NONE);
+        if self.try_safe_lines(node, aim, &mut best)? {
+            return Ok(best);
+        }
+
+        // Sets with one string for each chain that is still to be tried.
+        let (mut pairs, mut long) = (0, 0);
+        // Of long chains that lie apart the shortest is the best to open, and so of loops.
+        let mut shortest = [(i32::MAX, 0); 2];
+        let mut unseen = node.unsafe_strings(graph);
+        while let Some(string) = each(unseen).next() {
+            let chain = Chain::through(graph, node, string);
+            unseen &= !chain.openings;
+            match chain.boxes {
+                1 if best.reaches(aim, self.test_opening(node, &chain, aim)?, string) => {
+                    return Ok(best);
+                }
+                1 => {}
+                2 => pairs |= 1 << string,
+                _ if chain.is_apart => {
+                    let kept = &mut shortest[usize::from(chain.is_loop)];
+                    *kept = (chain.boxes, 1 << string).min(*kept);
+                }
+                _ => long |= 1 << string,
+            }
+        }
+        if best.bound == Best::NONE.bound && pairs | long == 0 {
+            // Never so at the root, where `endgame` has been asked already and a move is needed.
+            return Ok(Best { bound: long_strands(graph, node).margin(), ..best });
+        }
+        for set in [pairs, long | shortest[0].1 | shortest[1].1] {
+            for string in each(set) {
+                let bound = self.test_opening(node, &Chain::through(graph, node, string), aim)?;
+                if best.reaches(aim, bound, string) {
+                    return Ok(best);
+                }
+            }
+        }
+        Ok(best)
+    }
+
+    /// Tests whether opening a chain reaches `aim`.
+    #[inline(always)]
+    fn test_opening(&mut self, node: &Node, chain: &Chain, aim: i32) -> Result<i32, Spent> {
+        let rest = || node.without(self.graph, chain.strings, chain.boxes);
+        if chain.boxes <= 2 {
+            return self.test_after(-chain.boxes, &rest(), aim);
+        }
+        // The other player picks the better of two plans, so the aim must be reached against both.
+        let left = cost_of_control(chain.is_loop);
+        if aim > left - chain.boxes {
+            return Ok(node.with_parity(left - chain.boxes - 1));
+        }
+        let (rest, gain) = (rest(), 2 * left - chain.boxes);
+        let if_declined = gain + self.test(&rest, aim - gain)?;
+        if if_declined < aim {
+            return Ok(if_declined);
+        }
+        Ok(self.test_after(-chain.boxes, &rest, aim)?.min(if_declined))
+    }
+}
+
+/// A node in which every chain is long and lies apart.
+#[inline(always)]
+fn long_strands(graph: &Graph, node: &Node) -> LongStrands {
+    let (mut all, mut unseen) = (LongStrands::default(), node.strings());
+    while let Some(string) = each(unseen).next() {
+        let chain = Chain::through(graph, node, string);
+        all.count(chain.boxes, chain.is_loop, 1);
+        unseen &= !chain.strings;
+    }
+    all
+}

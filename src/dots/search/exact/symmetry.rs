@@ -1,0 +1,55 @@
+//! The turns and flips of the board that map a graph onto itself.
+
+use super::graph::{Joint, Joints, MAX_STRINGS, String};
+use crate::dots::Board;
+
+/// A set of strings under each symmetry, with the set itself first.
+pub type Images = [u64; 8];
+
+pub struct Symmetries {
+    /// Each string's images.
+    pub images: [Images; MAX_STRINGS],
+    /// How many of the images are in use.
+    pub count: usize,
+}
+
+impl Symmetries {
+    pub const NONE: Self = Self { images: [[0; 8]; MAX_STRINGS], count: 0 };
+
+    /// A map is kept only if it takes every string to one of the same shape, so the result is
+    /// sound whatever the geometry.
+    pub fn find(board: Board, strings: &[String], joints: &Joints) -> Self {
+        let mut found = Self::NONE;
+        for kind in 0..if board.width() == board.height() { 8 } else { 4 } {
+            let map = |joint: Joint| match joints.boxes.get(usize::from(joint)) {
+                Some(&Some(square)) => joints.find(transform(board, kind, square.into())),
+                _ => Some(joint),
+            };
+            let mut unmatched = u64::MAX;
+            let is_symmetry = strings.iter().zip(&mut found.images).all(|(string, images)| {
+                let (Some(a), Some(b)) = (map(string.ends[0]), map(string.ends[1])) else {
+                    return false;
+                };
+                // Taking the first match keeps twins in their order.
+                let is_image = |&at: &usize| {
+                    unmatched >> at & 1 != 0
+                        && strings[at].shape() == ([a.min(b), a.max(b)], string.links)
+                };
+                let Some(image) = (0..strings.len()).find(is_image) else { return false };
+                unmatched ^= 1 << image;
+                images[found.count] = 1 << image;
+                true
+            });
+            found.count += usize::from(is_symmetry);
+        }
+        found
+    }
+}
+
+/// The bits of `kind` ask for a flip across, a flip down, and a swap of the axes.
+fn transform(board: Board, kind: u8, square: usize) -> usize {
+    let (row, column) = (square / board.width(), square % board.width());
+    let column = if kind & 1 != 0 { board.width() - 1 - column } else { column };
+    let row = if kind & 2 != 0 { board.height() - 1 - row } else { row };
+    if kind & 4 != 0 { column * board.width() + row } else { row * board.width() + column }
+}

@@ -1,0 +1,61 @@
+//! Parts the free lines of a quiet position into strands.
+//!
+//! A box with two free sides is a link, and one with more is a joint. A strand runs through links
+//! from a joint or the edge of the board to another, or round in a loop. Drawing any of its lines
+//! offers all its links. A safe line is a strand without links.
+
+use super::position::{LineSet, Position};
+use crate::dots::board::{Line, Square};
+
+#[derive(Clone, Copy)]
+pub struct Strand {
+    /// The line to open it with. Of two links it is the middle one, which cannot be declined.
+    pub line: Line,
+    pub links: i32,
+    /// The joints at its ends, with None for the edge of the board. A loop has None twice.
+    pub ends: [Option<Square>; 2],
+    pub is_loop: bool,
+}
+
+impl Strand {
+    /// The strand that the free `line` is part of. Its lines are added to `seen`.
+    pub fn through(position: &Position, line: Line, seen: &mut LineSet) -> Self {
+        let mut strand = Self { line, links: 0, ends: [None; 2], is_loop: false };
+        seen.set(line, true);
+        for (end, first) in position.board.boxes_beside(line).enumerate() {
+            let (mut entry, mut next) = (line, Some(first));
+            while let Some(link) = next.filter(|&square| position.degree(square) == 2) {
+                strand.links += 1;
+                if strand.links == 2 {
+                    strand.line = entry;
+                }
+                entry = position.free_sides(link).find(|&side| side != entry).unwrap_or(line);
+                if entry == line {
+                    return Self { is_loop: true, ..strand };
+                }
+                seen.set(entry, true);
+                next = position.board.across(link, entry);
+            }
+            strand.ends[end] = next;
+        }
+        strand
+    }
+
+    /// The joint that it leaves and returns to, if it does.
+    pub fn knot(&self) -> Option<Square> {
+        self.ends[0].filter(|_| self.ends[0] == self.ends[1])
+    }
+}
+
+pub fn strands(position: &Position) -> impl Iterator<Item = Strand> {
+    let (mut lines, mut seen) = (position.free_lines(), LineSet::EMPTY);
+    core::iter::from_fn(move || {
+        let line = lines.find(|&line| !seen.contains(line))?;
+        Some(Strand::through(position, line, &mut seen))
+    })
+}
+
+/// How many boxes a player must leave of a long strand, to make the other move on.
+pub fn cost_of_control(is_loop: bool) -> i32 {
+    if is_loop { 4 } else { 2 }
+}

@@ -1,0 +1,117 @@
+//! The dots-and-boxes opponent.
+
+use libc::{c_void, size_t};
+
+use super::dots_game::puzzles_dots_game;
+use super::pointers::{Buffer, Output, Span, game_ref, read};
+use super::status::{puzzles_error, puzzles_status, report};
+use crate::dots::Board;
+use crate::dots::search::{self, LEAST_WORKSPACE, Level, Options};
+use crate::error::one_of;
+
+/// The largest width or height of a board that can be searched.
+pub const PUZZLES_DOTS_SEARCH_MAX_SIDE: u32 = 64;
+const _: () = assert!(PUZZLES_DOTS_SEARCH_MAX_SIDE == search::MAX_SIDE);
+
+/// Level: searches for the best move. With more than two players it is PUZZLES_DOTS_LEVEL_CAREFUL.
+pub const PUZZLES_DOTS_LEVEL_BEST: u32 = 0;
+/// Level: takes a box, else draws a line that offers none, else offers the fewest.
+pub const PUZZLES_DOTS_LEVEL_CAREFUL: u32 = 1;
+/// Level: draws any free line.
+pub const PUZZLES_DOTS_LEVEL_RANDOM: u32 = 2;
+
+const LEVELS: &[(u32, Level)] = &[
+    (PUZZLES_DOTS_LEVEL_BEST, Level::Best),
+    (PUZZLES_DOTS_LEVEL_CAREFUL, Level::Careful),
+    (PUZZLES_DOTS_LEVEL_RANDOM, Level::Random),
+];
+
+const DEFAULT_NODES: u64 = 100_000;
+
+/// How to search. All zero gives the defaults.
+#[repr(C)]
+#[derive(Default)]
+pub struct puzzles_dots_options {
+    /// The most positions to visit. 0 means 100,000, and UINT64_MAX means no limit.
+    pub max_nodes: u64,
+    /// A PUZZLES_DOTS_LEVEL_ constant.
+    pub level: u32,
+    /// Varies the pick among moves that look equally good.
+    pub seed: u32,
+}
+
+/// The move that a search picked.
+#[repr(C)]
+pub struct puzzles_dots_choice {
+    /// How many positions it visited; at most max_nodes.
+    pub nodes: u64,
+    /// A legal move, or 0 if the game is over.
+    pub line: u32,
+    /// Of the boxes that are still open, the mover's minus the other player's. With more than two
+    /// players, the boxes that the mover can take now.
+    pub margin: i32,
+    /// 1 if the margin is exact under best play and the line attains it; 0 if both are estimates.
+    pub proven: u32,
+    /// Always 0.
+    pub reserved: u32,
+}
+
+/// Returns the least bytes of workspace for a search on this board, or 0 if it cannot be searched.
+#[unsafe(no_mangle)]
+pub extern "C" fn puzzles_dots_search_size(width: u32, height: u32) -> size_t {
+    Board::new(width, height).and_then(search::supports).map_or(0, |()| LEAST_WORKSPACE)
+}
+
+/// Picks a move for the player whose turn it is, under the game's own rules. It does not make the
+/// move. `options` may be NULL for the defaults. A finished game is proven, with margin 0.
+///
+/// `workspace` is scratch memory of any alignment, and of at least puzzles_dots_search_size() bytes
+/// at every level. What it held never matters. More of it speeds up deep searches, up to 16 bytes
+/// for each node of the budget. Time is bounded by the budget and the board, whatever the capacity.
+/// Within one library version, the same game, options and capacity give the same choice.
+///
+/// This call uses up to 64 KiB of stack. A board past PUZZLES_DOTS_SEARCH_MAX_SIDE is
+/// PUZZLES_ERROR_BAD_ARGUMENT.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_dots_search(
+    game: *const puzzles_dots_game,
+    options: *const puzzles_dots_options,
+    workspace: *mut c_void,
+    workspace_cap: size_t,
+    choice: *mut puzzles_dots_choice,
+    error: *mut puzzles_error,
+) -> puzzles_status {
+    // SAFETY: the module's contract.
+    unsafe {
+        report(error, || {
+            let (game, block) = game_ref(game.cast())?;
+            search::supports(game.setup.board)?;
+            let given =
+                if options.is_null() { Default::default() } else { read("options", options)? };
+            let workspace =
+                Buffer::without_len("workspace", workspace.cast(), workspace_cap, block)?;
+            workspace.span().apart_from(Span::new(
+                "options",
+                options,
+                usize::from(!options.is_null()),
+            ))?;
+            let out = Output::new("choice", choice, block)?;
+            workspace.span().apart_from(Span::new("choice", choice, 1))?;
+            let options = Options {
+                max_nodes: if given.max_nodes == 0 { DEFAULT_NODES } else { given.max_nodes },
+                level: one_of("level", given.level, LEVELS)?,
+                seed: given.seed,
+            };
+            let found =
+                search::choose(&game, &options, &mut workspace.reserve_all(LEAST_WORKSPACE)?);
+            out.write(puzzles_dots_choice {
+                nodes: found.nodes,
+                line: found.line.map_or(0, |line| line as u32 + 1),
+                margin: found.margin,
+                proven: found.is_proven.into(),
+                reserved: 0,
+            });
+            Ok(())
+        })
+    }
+}
