@@ -32,6 +32,7 @@ pub struct Error {
 
 impl Error {
     #[cold]
+    #[inline(never)]
     pub fn new(kind: Kind, place: Place, words: fmt::Arguments) -> Self {
         let mut message = Message { bytes: [0; MESSAGE_SIZE], len: 0 };
         // A message that is too long is cut short, which is no failure.
@@ -41,6 +42,7 @@ impl Error {
 
     /// Blames element `index` of the caller's array `name`.
     #[cold]
+    #[inline(never)]
     pub fn in_element(self, name: &str, index: usize) -> Self {
         let place = Place { index, ..Place::default() };
         let words = format_args!("{name}[{index}]: {}", self.message.as_str());
@@ -71,6 +73,7 @@ pub fn in_range(name: &str, value: u32, least: u32, most: u32) -> Result<u32> {
 }
 
 #[cold]
+#[inline(never)]
 fn out_of_range(name: &str, value: u32, least: u32, most: u32) -> Error {
     error!(BadArgument, "{name}: expected {least} to {most}, found {value}")
 }

@@ -45,7 +45,7 @@ pub struct Board {
 }
 
 impl Board {
-    #[inline]
+    #[inline(never)]
     pub fn new(width: u32, height: u32) -> Result<Self> {
         Ok(Self {
             width: in_range("width", width, 1, MAX_SIDE)?,
@@ -103,18 +103,25 @@ impl Board {
     }
 
     /// The box on the other side of one of a box's sides.
+    #[inline(never)]
     pub fn across(self, square: Square, side: Line) -> Option<Square> {
         self.boxes_beside(side).find(|&other| other != square)
     }
 
     /// The one or two boxes that have `line` as a side.
     pub fn boxes_beside(self, line: Line) -> impl Iterator<Item = Square> {
+        let mut beside = self.either_side(line);
+        core::iter::from_fn(move || beside[0].take().or_else(|| beside[1].take()))
+    }
+
+    #[inline(never)]
+    fn either_side(self, line: Line) -> [Option<Square>; 2] {
         let Location { row, column, orientation } = self.locate(line);
         let before = match orientation {
             Orientation::Horizontal => self.box_at(row.wrapping_sub(1), column),
             Orientation::Vertical => self.box_at(row, column.wrapping_sub(1)),
         };
-        before.into_iter().chain(self.box_at(row, column))
+        [before, self.box_at(row, column)]
     }
 
     /// The top, left, right and bottom of the box under `top`.

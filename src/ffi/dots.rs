@@ -76,7 +76,7 @@ pub unsafe extern "C" fn puzzles_dots_line_locate(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, || {
+        report(error, &|| {
             let board = Board::new(width, height)?;
             let out = Output::new("location", location, Span::NOTHING)?;
             let Location { row, column, orientation } = board.locate(board.line(line)?);
@@ -111,7 +111,7 @@ pub unsafe extern "C" fn puzzles_dots_play(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, || {
+        report(error, &|| {
             let lines = input("lines", lines, line_count)?;
             let board = Board::new(width, height)?;
             let names = ["result", "result_len"];

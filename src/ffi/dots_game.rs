@@ -87,7 +87,7 @@ pub unsafe extern "C" fn puzzles_dots_game_init(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, || {
+        report(error, &|| {
             let block = Buffer::<u8>::without_len("game", game.cast(), game_cap, Span::NOTHING)?;
             let header = aligned("game", game.cast::<Header>())?;
             let setup =
@@ -114,7 +114,7 @@ pub unsafe extern "C" fn puzzles_dots_game_preset(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, || {
+        report(error, &|| {
             let (_, block) = game_ref(game.cast())?;
             let lines = input("lines", lines, line_count)?;
             block.apart_from(Span::of("lines", lines))?;
@@ -132,7 +132,7 @@ pub unsafe extern "C" fn puzzles_dots_game_move(
     error: *mut puzzles_error,
 ) -> puzzles_status {
     // SAFETY: the module's contract.
-    unsafe { report(error, || game_mut(game.cast())?.play(line)) }
+    unsafe { report(error, &|| game_mut(game.cast())?.play(line)) }
 }
 
 /// Takes back the last move, which is one line, in constant time. With an empty history the status
@@ -143,7 +143,7 @@ pub unsafe extern "C" fn puzzles_dots_game_undo(
     error: *mut puzzles_error,
 ) -> puzzles_status {
     // SAFETY: the module's contract.
-    unsafe { report(error, || game_mut(game.cast())?.undo()) }
+    unsafe { report(error, &|| game_mut(game.cast())?.undo()) }
 }
 
 /// Tells whose turn it is, how many lines are left, and the scores.
@@ -155,7 +155,7 @@ pub unsafe extern "C" fn puzzles_dots_game_standing(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, || {
+        report(error, &|| {
             let (game, block) = game_ref(game.cast())?;
             Output::new("standing", standing, block)?.write(puzzles_dots_standing {
                 player: game.player(),
@@ -176,7 +176,7 @@ pub unsafe extern "C" fn puzzles_dots_game_setup(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, || {
+        report(error, &|| {
             let (game, block) = game_ref(game.cast())?;
             let Setup { board, players, rules } = game.setup;
             Output::new("setup", setup, block)?.write(puzzles_dots_setup {
@@ -203,7 +203,7 @@ pub unsafe extern "C" fn puzzles_dots_game_lines(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, || {
+        report(error, &|| {
             let (game, block) = game_ref(game.cast())?;
             let numbers = game.list(one_of("listing", listing, LISTINGS)?);
             let out = Buffer::new(["lines", "lines_len"], lines, lines_cap, lines_len, block)?;
@@ -225,7 +225,7 @@ pub unsafe extern "C" fn puzzles_dots_game_owners(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, || {
+        report(error, &|| {
             let (game, block) = game_ref(game.cast())?;
             let out = Buffer::new(["owners", "owners_len"], owners, owners_cap, owners_len, block)?;
             let out = out.reserve(game.setup.board.box_count())?;

@@ -83,7 +83,7 @@ pub unsafe extern "C" fn puzzles_dots_search(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, || {
+        report(error, &|| {
             let (game, block) = game_ref(game.cast())?;
             search::supports(game.setup.board)?;
             let given =

@@ -65,7 +65,7 @@ pub unsafe extern "C" fn puzzles_rps_score(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, || {
+        report(error, &|| {
             let text = input("text", text.cast(), text_len)?;
             let out = Output::new("scores", scores, Span::of("text", text))?;
             let Scores { rounds, part1, part2 } = rps::score(text)?;
@@ -88,7 +88,7 @@ pub unsafe extern "C" fn puzzles_rps_play(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, || {
+        report(error, &|| {
             let part = one_of("part", part, &[(1, Part::One), (2, Part::Two)])?;
             let out = Output::new("round", round, Span::NOTHING)?;
             let play = rps::read_letters(opponent as u8, response as u8)?.play(part);

@@ -19,7 +19,7 @@ pub const PUZZLES_GRID_BYTES: u32 = 1;
 /// Grid format: a bit per cell, high bit first, each row padded to bytes with zeros, as in PBM.
 pub const PUZZLES_GRID_BITS: u32 = 2;
 
-#[inline]
+#[inline(never)]
 pub(super) fn checked_grid(width: u32, height: u32, format: u32) -> Result<Grid> {
     const FORMATS: &[(u32, Format)] = &[
         (PUZZLES_GRID_TEXT, Format::Text),
@@ -57,7 +57,7 @@ pub unsafe extern "C" fn puzzles_sketch_draw(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, || {
+        report(error, &|| {
             let strings = input("moves", moves, move_count)?;
             let layout = checked_grid(width, height, format)?;
             let out =
@@ -91,7 +91,7 @@ pub unsafe extern "C" fn puzzles_sketch_draw_text(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, || {
+        report(error, &|| {
             let text = input("text", text.cast(), text_len)?;
             let layout = checked_grid(width, height, format)?;
             let out = Buffer::new(GRID, grid.cast(), grid_cap, grid_len, Span::of("text", text))?;

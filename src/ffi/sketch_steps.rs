@@ -61,7 +61,7 @@ pub unsafe extern "C" fn puzzles_sketch_read(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, || {
+        report(error, &|| {
             let text = MoveText(input("text", text.cast(), text_len)?);
             let names = ["moves", "moves_len"];
             let out = Buffer::new(names, moves, moves_cap, moves_len, Span::of("text", text.0))?;
@@ -103,7 +103,7 @@ pub unsafe extern "C" fn puzzles_sketch_step(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, || {
+        report(error, &|| {
             let pixels =
                 Buffer::<u8>::without_len("pixels", pixels.cast(), pixels_cap, Span::NOTHING)?;
             let bitmap = Bitmap::new(checked_grid(width, height, format)?, stride)?;

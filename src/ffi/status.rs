@@ -65,22 +65,20 @@ pub extern "C" fn puzzles_version() -> u32 {
 ///
 /// # Safety
 /// `error` is NULL or can be written.
-#[inline(always)]
-pub(super) unsafe fn report(
-    error: *mut puzzles_error,
-    body: impl FnOnce() -> Result<()>,
-) -> puzzles_status {
+#[inline(never)]
+pub(super) unsafe fn report(error: *mut puzzles_error, body: &dyn Fn() -> Result<()>) -> puzzles_status {
     // SAFETY: the caller vouches for `error`.
     let Ok(error) = (unsafe { Output::optional("error", error, Span::NOTHING) }) else {
         return PUZZLES_ERROR_BAD_ARGUMENT;
     };
-    match body() {
+    match &body() {
         Ok(()) => PUZZLES_OK,
-        Err(failure) => fail(&failure, error),
+        Err(failure) => fail(failure, error),
     }
 }
 
 #[cold]
+#[inline(never)]
 fn fail(failure: &Error, error: Option<Output<puzzles_error>>) -> puzzles_status {
     if let Some(error) = error {
         error.write(puzzles_error {

@@ -27,21 +27,19 @@ fn mark(grid: Grid, pen: &mut Pen, batch: &Batch, corners: &mut [u8]) {
         #[inline(always)]
         move |_| {
             let strokes = batch.walk(grid, pen);
-            let (mut bytes, mut bits) = ([[0; BATCH]; 4], [[0; BATCH]; 4]);
-            for corner in 0..4 {
-                let (xs, ys) = (&strokes.xs[corner % 2], &strokes.ys[corner / 2]);
+            let (mut bytes, mut bits) = ([0; BATCH], [0; BATCH]);
+            for (xs, ys) in
+                strokes.xs.iter().flat_map(|xs| strokes.ys.iter().map(move |ys| (xs, ys)))
+            {
                 for at in 0..BATCH {
                     // A corner past the last row or column changes no cell.
-                    let inside = u32::from(
-                        (xs[at] < width) & (ys[at] < height) & ((at as u32) < batch.count as u32),
-                    )
-                    .wrapping_neg();
-                    bytes[corner][at] = (ys[at] * row_len(grid) as u32 + xs[at] / 8) & inside;
-                    bits[corner][at] = 0x80 >> (xs[at] % 8) & inside;
+                    let inside = u32::from((xs[at] < width) & (ys[at] < height)).wrapping_neg();
+                    bytes[at] = (ys[at] * row_len(grid) as u32 + xs[at] / 8) & inside;
+                    bits[at] = 0x80 >> (xs[at] % 8) & inside;
                 }
-            }
-            for (&byte, &bit) in bytes.as_flattened().iter().zip(bits.as_flattened()) {
-                corners[byte as usize] ^= bit as u8;
+                for (&byte, &bit) in bytes[..batch.count].iter().zip(&bits) {
+                    corners[byte as usize] ^= bit as u8;
+                }
             }
         },
     );

@@ -21,7 +21,7 @@ const PLAYED: u8 = 1;
 const PRESET: u8 = 2;
 
 /// A list of lines that a game can give.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Listing {
     Drawn,
     Free,
@@ -70,20 +70,17 @@ impl<H: Deref<Target = Header>, B: Deref<Target = [u8]>> Game<H, B> {
 
     /// Line numbers: the moves in the order of play, and any other listing sorted.
     pub fn list(&self, listing: Listing) -> impl Iterator<Item = u32> + Clone {
-        let (moves, states): (_, &[u8]) = match listing {
-            Listing::Moves => (self.history(), &[]),
-            _ => (&[], self.states()),
-        };
-        let is_listed = move |state: u8| match listing {
-            Listing::Free => state == FREE,
-            Listing::Preset => state == PRESET,
-            _ => state != FREE,
-        };
-        let lines = states.iter().zip(1..).filter(move |(state, _)| is_listed(**state));
-        moves
-            .iter()
-            .map(|&number| u32::from_ne_bytes(number))
-            .chain(lines.map(|(_, number)| number))
+        let len =
+            if listing == Listing::Moves { self.history().len() } else { self.states().len() };
+        (0..len).filter_map(move |at| {
+            let is_listed = match listing {
+                Listing::Moves => return Some(u32::from_ne_bytes(self.history()[at])),
+                Listing::Drawn => !self.is_free(at),
+                Listing::Free => self.is_free(at),
+                Listing::Preset => self.states()[at] == PRESET,
+            };
+            is_listed.then_some(at as u32 + 1)
+        })
     }
 
     fn board(&self) -> Board {
@@ -106,11 +103,13 @@ impl<H: Deref<Target = Header>, B: Deref<Target = [u8]>> Game<H, B> {
         5 * self.board().line_count() + square
     }
 
+    #[inline(never)]
     fn sides_drawn(&self, square: Square) -> usize {
         self.board().sides(square.top).into_iter().filter(|&side| !self.is_free(side)).count()
     }
 
     /// The line `number`, if it can be drawn.
+    #[inline(never)]
     fn free_line(&self, number: u32) -> Result<Line> {
         let line = self.board().line(number)?;
         match (self.is_free(line), self.lines_left()) {

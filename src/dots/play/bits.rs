@@ -42,13 +42,13 @@ pub fn set_few<const MAX: usize>(words: &mut [u32], numbers: &[u32]) {
 }
 
 /// The bits that are set in each byte, counted from 1.
-static NUMBERS: [[u32; 8]; 256] = {
+static NUMBERS: [[u8; 8]; 256] = {
     let mut table = [[0; 8]; 256];
     let mut byte = 0;
     while byte < 256 {
         let (mut rest, mut count) = (byte as u8, 0);
         while rest != 0 {
-            table[byte][count] = rest.trailing_zeros() + 1;
+            table[byte][count] = rest.trailing_zeros() as u8 + 1;
             (rest, count) = (rest & (rest - 1), count + 1);
         }
         byte += 1;
@@ -70,8 +70,9 @@ pub fn list_in_place(out: &mut [u32]) -> usize {
         let mut used = 0;
         // Always eight numbers are written, and the next byte overwrites those too many.
         for (byte, base) in word.to_le_bytes().into_iter().zip((32 * index as u32..).step_by(8)) {
-            room[used..used + 8]
-                .copy_from_slice(&NUMBERS[usize::from(byte)].map(|number| base + number));
+            room[used..used + 8].copy_from_slice(
+                &NUMBERS[usize::from(byte)].map(|number| base + u32::from(number)),
+            );
             used += byte.count_ones() as usize;
         }
         len += used;

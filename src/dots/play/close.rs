@@ -30,19 +30,10 @@ pub const fn space_for(line_count: usize, stride: usize) -> usize {
 #[inline(never)]
 pub fn complete_boxes(board: Board, space: &mut [u32]) {
     let mut planes = Planes::new(board, space);
-    vectorised(
-        #[inline(always)]
-        move |_| {
-            while planes.find_open() * SPARSE > planes.tops.len() {
-                planes.complete_open();
-            }
-            for index in 0..planes.tops.len() {
-                for bit in bits::ones(planes.open[planes.margin() + index]) {
-                    planes.follow_chain(32 * index + bit);
-                }
-            }
-        },
-    );
+    while planes.find_open() * SPARSE > planes.tops.len() {
+        planes.complete_open();
+    }
+    planes.follow_chains();
 }
 
 /// Three arrays with a bit for each line.
@@ -72,30 +63,54 @@ impl<'a> Planes<'a> {
     }
 
     /// Finds the three-sided boxes, and returns how many words hold one.
-    #[inline(always)]
+    #[inline(never)]
     fn find_open(&mut self) -> usize {
         let (margin, [_, left, right, bottom]) = (self.margin(), self.board.sides(0));
-        let across = self.lines.iter().zip(shifted(self.lines, bottom));
-        let upright = shifted(self.lines, left).zip(shifted(self.lines, right));
-        let mut busy = 0u32;
-        for ((open, top), ((&a, b), (c, d))) in
-            self.open[margin..].iter_mut().zip(self.tops).zip(across.zip(upright))
-        {
-            *open = top & (a & b & (c ^ d) | (a ^ b) & c & d);
-            busy += u32::from(*open != 0);
-        }
-        busy as usize
+        let (open, tops, lines) = (&mut self.open[margin..], self.tops, &*self.lines);
+        vectorised(
+            #[inline(always)]
+            move |_| {
+                let side = |distance| shifted(lines, distance, tops.len());
+                let sides = lines.iter().zip(side(bottom)).zip(side(left).zip(side(right)));
+                let mut busy = 0u32;
+                for ((open, top), ((&a, b), (c, d))) in open.iter_mut().zip(tops).zip(sides) {
+                    *open = top & (a & b & (c ^ d) | (a ^ b) & c & d);
+                    busy += u32::from(*open != 0);
+                }
+                busy as usize
+            },
+        )
     }
 
     /// Draws all four sides of the boxes that were found.
-    #[inline(always)]
+    #[inline(never)]
     fn complete_open(&mut self) {
         let (margin, [_, left, right, bottom]) = (self.margin(), self.board.sides(0));
-        let side = |distance| shifted(self.open, 32 * margin - distance);
-        let sides = self.open[margin..].iter().zip(side(bottom)).zip(side(left).zip(side(right)));
-        for (word, ((a, b), (c, d))) in self.lines.iter_mut().zip(sides) {
-            *word |= a | b | c | d;
-        }
+        let (lines, open) = (&mut self.lines[..self.tops.len()], &*self.open);
+        vectorised(
+            #[inline(always)]
+            move |_| {
+                let side = |distance| shifted(open, 32 * margin - distance, open.len() - margin);
+                let sides =
+                    open[margin..].iter().zip(side(bottom)).zip(side(left).zip(side(right)));
+                for (word, ((a, b), (c, d))) in lines.iter_mut().zip(sides) {
+                    *word |= a | b | c | d;
+                }
+            },
+        );
+    }
+
+    fn follow_chains(&mut self) {
+        vectorised(
+            #[inline(always)]
+            move |_| {
+                for index in 0..self.tops.len() {
+                    for bit in bits::ones(self.open[self.margin() + index]) {
+                        self.follow_chain(32 * index + bit);
+                    }
+                }
+            },
+        );
     }
 
     /// Completes the box under `top` if it has three sides, then the box behind the new line, and
@@ -153,20 +168,19 @@ fn run(
     }
 }
 
-/// The words of a plane as seen from bit `from` onward.
+/// `len` words of a plane, as seen from bit `from` onward.
 #[inline(always)]
-fn shifted(plane: &[u32], from: usize) -> impl Iterator<Item = u32> {
-    let (words, by) = (&plane[from / 32..], from % 32);
-    words.iter().zip(&words[1..]).map(move |(low, high)| low >> by | high << 1 << (31 - by))
+fn shifted(plane: &[u32], from: usize, len: usize) -> impl Iterator<Item = u32> {
+    let (words, by) = (&plane[from / 32..=from / 32 + len], from % 32);
+    words[..len].iter().zip(&words[1..]).map(move |(low, high)| low >> by | high << 1 << (31 - by))
 }
 
 /// Sets `len` bits, from bit `from` on.
 fn set_run(words: &mut [u32], from: usize, len: usize) {
-    let last = from + len - 1;
-    let mut mask = u32::MAX << (from % 32);
-    for word in &mut words[from / 32..last / 32] {
-        *word |= mask;
-        mask = u32::MAX;
+    let (mut bit, end) = (from, from + len);
+    while bit < end {
+        let count = (32 - bit % 32).min(end - bit);
+        words[bit / 32] |= u32::MAX >> (32 - count) << (bit % 32);
+        bit += count;
     }
-    words[last / 32] |= mask & u32::MAX >> (31 - last % 32);
 }

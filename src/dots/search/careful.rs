@@ -13,6 +13,7 @@ impl Dice {
         Self(u64::from(seed) << 32 | u64::from(lines_left) << 16)
     }
 
+    #[inline(never)]
     pub fn roll(self, line: Line) -> u32 {
         let mix = |bits: u64| (bits ^ bits >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         (mix(mix(mix(self.0 ^ line as u64))) >> 32) as u32

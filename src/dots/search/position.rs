@@ -73,6 +73,7 @@ pub fn better_plan(boxes: i32, left: i32, rest: i32) -> i32 {
 }
 
 impl Position {
+    #[inline(never)]
     pub fn of(game: &GameRef) -> Self {
         let board = game.setup.board;
         let mut position = Self { board, free: LineSet::EMPTY, open_boxes: 0 };
@@ -101,11 +102,13 @@ impl Position {
     }
 
     /// How many sides of a box are free.
+    #[inline(never)]
     pub fn degree(&self, square: Square) -> usize {
         self.free_sides(square).count()
     }
 
     /// The least degree among the boxes beside a line.
+    #[inline(never)]
     pub fn least_degree(&self, line: Line) -> usize {
         self.board.boxes_beside(line).map(|square| self.degree(square)).min().unwrap_or(0)
     }
@@ -146,6 +149,7 @@ impl Position {
         before - self.open_boxes
     }
 
+    #[inline(never)]
     fn draw(&mut self, line: Line) {
         self.free.set(line, false);
         self.open_boxes -=

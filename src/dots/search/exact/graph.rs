@@ -3,8 +3,6 @@
 //! Under the standard rules a string is a whole strand, as a strand is only ever opened as a
 //! whole. Under the chain rule it is one line, and every open box is a joint.
 
-use core::cmp::Reverse;
-
 use super::symmetry::Symmetries;
 use crate::dots::board::{Line, Orientation, Square};
 use crate::dots::game::Rules;
@@ -26,6 +24,8 @@ pub struct String {
     pub ends: [Joint; 2],
     pub links: u16,
     line: u16,
+    /// Lower is tried earlier.
+    rank: u32,
 }
 
 impl String {
@@ -57,6 +57,7 @@ pub struct Joints {
 }
 
 impl Joints {
+    #[inline(never)]
     pub fn find(&self, square: usize) -> Option<Joint> {
         self.boxes[..self.count]
             .iter()
@@ -111,11 +112,12 @@ impl Graph {
 
     fn add(&mut self, [a, b]: [Joint; 2], links: i32, line: Line) -> Option<()> {
         *self.strings.get_mut(self.count)? =
-            String { ends: [a.min(b), a.max(b)], links: links as u16, line: line as u16 };
+            String { ends: [a.min(b), a.max(b)], links: links as u16, line: line as u16, rank: 0 };
         self.count += 1;
         Some(())
     }
 
+    #[inline(never)]
     fn add_strand(&mut self, strand: Strand, joints: &mut Joints) -> Option<()> {
         // A closed strand becomes two strings, with one or two of its links as joints.
         let (ends, links) = match strand.knot() {
@@ -130,6 +132,7 @@ impl Graph {
     }
 
     /// A selection sort: there are few strings, and the library's sort is large.
+    #[inline(never)]
     fn sort(&mut self, position: &Position, dice: Dice) {
         let board = position.board;
         let remoteness = |line: Line| {
@@ -139,17 +142,18 @@ impl Graph {
             let y = (2 * at.row + is_vertical).abs_diff(board.height());
             x * x + y * y
         };
-        let mut keyed = self
-            .strings
-            .map(|string| ((remoteness(string.line()), dice.roll(string.line())), string));
-        for at in 0..self.count {
-            let last = at.checked_sub(1).map(|last| keyed[last].1.shape());
-            let rank =
-                |&other: &usize| (Reverse(Some(keyed[other].1.shape()) == last), keyed[other].0);
-            let next = (at..self.count).min_by_key(rank).unwrap_or(at);
-            keyed.swap(at, next);
+        for string in &mut self.strings[..self.count] {
+            string.rank = (remoteness(string.line()) as u32) << 16 | dice.roll(string.line()) >> 16;
         }
-        self.strings = keyed.map(|(_, string)| string);
+        for at in 0..self.count {
+            let last = at.checked_sub(1).map(|last| self.strings[last].shape());
+            let rank = |&other: &usize| {
+                let string = self.strings[other];
+                (Some(string.shape()) != last, string.rank)
+            };
+            let next = (at..self.count).min_by_key(rank).unwrap_or(at);
+            self.strings.swap(at, next);
+        }
     }
 }
 

@@ -18,6 +18,7 @@ impl Symmetries {
 
     /// A map is kept only if it takes every string to one of the same shape, so the result is
     /// sound whatever the geometry.
+    #[inline(never)]
     pub fn find(board: Board, strings: &[String], joints: &Joints) -> Self {
         let mut found = Self::NONE;
         for kind in 0..if board.width() == board.height() { 8 } else { 4 } {
