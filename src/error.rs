@@ -8,6 +8,7 @@ pub type Result<T> = core::result::Result<T, Error>;
 pub const MESSAGE_SIZE: usize = 168;
 
 #[derive(Clone, Copy)]
+#[repr(usize)]
 pub enum Kind {
     NullPointer,
     BadArgument,
@@ -24,6 +25,8 @@ pub struct Place {
     pub column: usize,
 }
 
+/// With the kind first and no padding, each `?` copies it in one piece, which keeps the code small.
+#[repr(C)]
 pub struct Error {
     pub kind: Kind,
     pub place: Place,
@@ -79,7 +82,7 @@ fn out_of_range(name: &str, value: u32, least: u32, most: u32) -> Error {
 }
 
 /// Looks the argument `name` up among `options`, whose codes count up without a gap.
-#[inline]
+#[inline(always)]
 pub fn one_of<T: Copy>(name: &str, value: u32, options: &[(u32, T)]) -> Result<T> {
     let (first, last) = (options[0].0, options[options.len() - 1].0);
     Ok(options[(in_range(name, value, first, last)? - first) as usize].1)

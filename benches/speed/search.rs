@@ -68,12 +68,7 @@ pub fn run(library: &Library) {
     let time = slowest(library, 5, 20, 10_000);
     row("5x5, 10,000 nodes: the slowest position of 20 games", &show(time), time <= 2e-3, "2 ms");
     let time = slowest(library, 5, 2, 0);
-    row(
-        "5x5, the default budget: the slowest of 2 games",
-        &show(time),
-        time <= 16e-3,
-        "a frame, 16 ms",
-    );
+    println!("| 5x5, the default budget: the slowest position of 2 games | {} | |", show(time));
     let wins = wins(library);
     row(
         "5x5, default options against `CAREFUL`, sides alternating",

@@ -1,30 +1,56 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "../common/words.h"
 #include "table.h"
 
 static const char HELP[] =
-    "Usage: dots_game [--chain] [SIZE]\n"
+    "Usage: dots_game [OPTION...] [SIZE]\n"
     "\n"
     "Dots and boxes for two. SIZE counts boxes: 3 (the default), or 4x2, up to 26 a side.\n"
     "\n"
-    "  --chain  after completing a box, move again only if some box has three sides\n";
+    "  --computer LEVEL  play against the computer: random, careful or best\n"
+    "  --second          let the computer start\n"
+    "  --seed NUMBER     make the computer's moves repeatable\n"
+    "  --chain           after completing a box, move again only if some box has three sides\n";
+
+static int equal(const char *one, const char *other) { return strcmp(one, other) == 0; }
+
+static void refuse(const char *expected, const char *found) {
+    fprintf(stderr, "dots_game: expected %s, found '%s'\n\n%s", expected, found, HELP);
+    exit(2);
+}
+
+static uint32_t level_named(const char *word) {
+    if (equal(word, "random")) return PUZZLES_DOTS_LEVEL_RANDOM;
+    if (equal(word, "careful")) return PUZZLES_DOTS_LEVEL_CAREFUL;
+    if (!equal(word, "best")) refuse("random, careful or best", word);
+    return PUZZLES_DOTS_LEVEL_BEST;
+}
 
 void read_arguments(table *t, char **argv) {
-    puzzles_dots_setup *setup = &t->setup;
-    *setup = (puzzles_dots_setup){3, 3, 2, PUZZLES_DOTS_RULES_STANDARD};
-    for (; *argv; argv++) {
-        if (strcmp(*argv, "--help") == 0 || strcmp(*argv, "-h") == 0) {
+    puzzles_dots_setup setup = {3, 3, 2, PUZZLES_DOTS_RULES_STANDARD};
+    *t = (table){setup, NULL, NOBODY, PUZZLES_DOTS_LEVEL_BEST, (uint32_t)time(NULL)};
+    while (*argv) {
+        const char *word = *argv++;
+        if (equal(word, "--help") || equal(word, "-h")) {
             fputs(HELP, stdout);
             exit(0);
-        } else if (strcmp(*argv, "--chain") == 0) {
-            setup->rules = PUZZLES_DOTS_RULES_CHAIN;
-        } else if (!parse_board(*argv, &setup->width, &setup->height) || setup->width > MAX_SIDE ||
-                   setup->height > MAX_SIDE) {
-            fprintf(stderr, "dots_game: expected an option or a size, found '%s'\n\n%s", *argv, HELP);
-            exit(2);
+        } else if (equal(word, "--computer")) {
+            t->level = level_named(*argv ? *argv++ : "");
+            if (t->computer == NOBODY) t->computer = 1;
+        } else if (equal(word, "--second")) {
+            t->computer = 0;
+        } else if (equal(word, "--seed")) {
+            word = *argv ? *argv++ : "";
+            if (!parse_number(word, &t->seed)) refuse("a number", word);
+        } else if (equal(word, "--chain")) {
+            t->setup.rules = PUZZLES_DOTS_RULES_CHAIN;
+        } else if (!parse_board(word, &t->setup.width, &t->setup.height) ||
+                   t->setup.width > MAX_SIDE || t->setup.height > MAX_SIDE) {
+            refuse("an option or a size", word);
         }
     }
 }

@@ -7,7 +7,7 @@
 #include "../common/words.h"
 #include "table.h"
 
-static const char COMMANDS[] = "Type a line's number, undo or quit.";
+static const char COMMANDS[] = "Type a line's number, hint, undo or quit.";
 
 /* Reads a line, trimmed and in lower case. One too long becomes "?". Returns 0 at the end. */
 static int read_line(char *word, size_t size) {
@@ -31,6 +31,14 @@ static int means(const char *word, const char *command) {
     return *word && strncmp(word, command, strlen(word)) == 0;
 }
 
+/* Against the computer, this goes back to your own last move. */
+static puzzles_status undo(table *t, puzzles_error *error) {
+    puzzles_status status = puzzles_dots_game_undo(t->game, error);
+    while (standing_of(t).player == t->computer && puzzles_dots_game_undo(t->game, NULL) == PUZZLES_OK) {
+    }
+    return status;
+}
+
 static void obey(table *t, const char *word) {
     uint32_t line;
     puzzles_error error;
@@ -38,7 +46,10 @@ static void obey(table *t, const char *word) {
     if (parse_number(word, &line)) {
         status = puzzles_dots_game_move(t->game, line, &error);
     } else if (means(word, "undo")) {
-        status = puzzles_dots_game_undo(t->game, &error);
+        status = undo(t, &error);
+    } else if (means(word, "hint")) {
+        give_a_hint(t);
+        return;
     } else {
         puts(COMMANDS);
         return;
@@ -54,6 +65,7 @@ static void play(table *t) {
     puts(COMMANDS);
     show(t);
     for (;;) {
+        let_the_computer_play(t);
         puzzles_dots_standing standing = standing_of(t);
         if (standing.lines_left > 0)
             printf("%c> ", name_of(standing.player));

@@ -2,7 +2,7 @@
 
 use libc::size_t;
 
-use super::pointers::{Buffer, Output, Span, aligned, game_mut, game_ref, input};
+use super::pointers::{Buffer, Output, Span, check, game_mut, game_ref, input};
 use super::status::{puzzles_error, puzzles_status, report};
 use crate::dots::Board;
 use crate::dots::game::{Header, Listing, MAX_PLAYERS, Rules, Setup, block_size};
@@ -89,11 +89,11 @@ pub unsafe extern "C" fn puzzles_dots_game_init(
     unsafe {
         report(error, &|| {
             let block = Buffer::<u8>::without_len("game", game.cast(), game_cap, Span::NOTHING)?;
-            let header = aligned("game", game.cast::<Header>())?;
+            check("game", game.cast::<Header>(), 0, Span::NOTHING)?;
             let setup =
                 Setup::new(Board::new(width, height)?, players, one_of("rules", rules, RULES)?)?;
             block.reserve(block_size(setup.board))?.fill(|zeros| zeros.len());
-            Output::new("game", header, Span::NOTHING)?.write(Header::new(setup));
+            Output::new("game", game.cast(), Span::NOTHING)?.write(Header::new(setup));
             Ok(())
         })
     }

@@ -3,7 +3,7 @@
 use libc::{c_void, size_t};
 
 use super::dots_game::puzzles_dots_game;
-use super::pointers::{Buffer, Output, Span, game_ref, read};
+use super::pointers::{Buffer, Output, check, game_ref, read};
 use super::status::{puzzles_error, puzzles_status, report};
 use crate::dots::Board;
 use crate::dots::search::{self, LEAST_WORKSPACE, Level, Options};
@@ -90,13 +90,9 @@ pub unsafe extern "C" fn puzzles_dots_search(
                 if options.is_null() { Default::default() } else { read("options", options)? };
             let workspace =
                 Buffer::without_len("workspace", workspace.cast(), workspace_cap, block)?;
-            workspace.span().apart_from(Span::new(
-                "options",
-                options,
-                usize::from(!options.is_null()),
-            ))?;
+            check("options", options, usize::from(!options.is_null()), workspace.span())?;
             let out = Output::new("choice", choice, block)?;
-            workspace.span().apart_from(Span::new("choice", choice, 1))?;
+            check("choice", choice, 1, workspace.span())?;
             let options = Options {
                 max_nodes: if given.max_nodes == 0 { DEFAULT_NODES } else { given.max_nodes },
                 level: one_of("level", given.level, LEVELS)?,

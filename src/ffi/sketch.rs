@@ -67,7 +67,7 @@ pub unsafe extern "C" fn puzzles_sketch_draw(
                 let string = string(strings[index])?;
                 span.apart_from(Span::of("the string", string)).map(|()| string)
             };
-            draw(layout, MoveArray { count: strings.len(), string_at }, out)
+            draw(layout, &MoveArray { count: strings.len(), string_at }, out)
         })
     }
 }
@@ -95,15 +95,15 @@ pub unsafe extern "C" fn puzzles_sketch_draw_text(
             let text = input("text", text.cast(), text_len)?;
             let layout = checked_grid(width, height, format)?;
             let out = Buffer::new(GRID, grid.cast(), grid_cap, grid_len, Span::of("text", text))?;
-            draw(layout, MoveText(text), out)
+            draw(layout, &MoveText(text), out)
         })
     }
 }
 
 const GRID: [&str; 2] = ["grid", "grid_len"];
 
-#[inline(always)]
-fn draw(grid: Grid, moves: impl Moves, out: Buffer<u8>) -> Result<()> {
+#[inline(never)]
+fn draw(grid: Grid, moves: &dyn Moves, out: Buffer<u8>) -> Result<()> {
     let out = out.reserve(grid.size())?;
     let drawing = Drawing::check(grid, moves)?;
     out.fill(|bytes| {

@@ -66,7 +66,10 @@ pub extern "C" fn puzzles_version() -> u32 {
 /// # Safety
 /// `error` is NULL or can be written.
 #[inline(never)]
-pub(super) unsafe fn report(error: *mut puzzles_error, body: &dyn Fn() -> Result<()>) -> puzzles_status {
+pub(super) unsafe fn report(
+    error: *mut puzzles_error,
+    body: &dyn Fn() -> Result<()>,
+) -> puzzles_status {
     // SAFETY: the caller vouches for `error`.
     let Ok(error) = (unsafe { Output::optional("error", error, Span::NOTHING) }) else {
         return PUZZLES_ERROR_BAD_ARGUMENT;

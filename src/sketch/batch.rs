@@ -3,6 +3,7 @@
 //! long loop.
 
 use super::{Grid, Move, Pen, Stroke};
+use crate::cpu::vectorised;
 use crate::error::Result;
 
 pub const BATCH: usize = 64;
@@ -36,22 +37,27 @@ impl Batch {
         self.count += 1;
     }
 
-    #[inline(always)]
+    /// Moves the pen through the batch.
+    #[inline(never)]
     pub fn walk(&self, grid: Grid, pen: &mut Pen) -> Strokes {
-        let (mut xs, mut ys) = ([pen.x as u32; BATCH + 1], [pen.y as u32; BATCH + 1]);
-        let mut here = *pen;
-        for at in 0..self.count.min(BATCH) {
-            here = here.walk(grid, [self.dx[at], self.dy[at]]);
-            (xs[at + 1], ys[at + 1]) = (here.x as u32, here.y as u32);
-        }
-        let stop = |at: usize| [xs[at], ys[at]];
-        *pen = here;
-        let mut strokes = Strokes { xs: [[0; BATCH]; 2], ys: [[0; BATCH]; 2] };
-        for at in 0..BATCH {
-            let stroke = Stroke::between(stop(at), stop(at + 1));
-            [strokes.xs[0][at], strokes.xs[1][at]] = stroke.xs;
-            [strokes.ys[0][at], strokes.ys[1][at]] = stroke.ys;
-        }
-        strokes
+        vectorised(
+            #[inline(always)]
+            move |_| {
+                let mut here = *pen;
+                let (mut xs, mut ys) = ([here.x as u32; BATCH + 1], [here.y as u32; BATCH + 1]);
+                for at in 0..self.count.min(BATCH) {
+                    here = here.walk(grid, [self.dx[at], self.dy[at]]);
+                    (xs[at + 1], ys[at + 1]) = (here.x as u32, here.y as u32);
+                }
+                *pen = here;
+                let mut strokes = Strokes { xs: [[0; BATCH]; 2], ys: [[0; BATCH]; 2] };
+                for at in 0..BATCH {
+                    let stroke = Stroke::between([xs[at], ys[at]], [xs[at + 1], ys[at + 1]]);
+                    [strokes.xs[0][at], strokes.xs[1][at]] = stroke.xs;
+                    [strokes.ys[0][at], strokes.ys[1][at]] = stroke.ys;
+                }
+                strokes
+            },
+        )
     }
 }

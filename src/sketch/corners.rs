@@ -3,15 +3,22 @@
 //! The corners take a bit a cell at the very end of the output, so that the finished rows, written
 //! from its start, never catch up with corners that are still needed.
 
-use super::batch::{BATCH, Batch};
+use super::batch::BATCH;
 use super::{Grid, MAX_SIDE, Moves, Pen, row};
 use crate::cpu::vectorised;
 
 /// `moves` must be readable, and `out` is [`Grid::len`] zero bytes.
-pub fn draw(grid: Grid, moves: &impl Moves, out: &mut [u8]) {
+pub fn draw(grid: Grid, moves: &dyn Moves, out: &mut [u8]) {
     let corners = &mut out[grid.len() - row_len(grid) * grid.height()..];
     let mut pen = Pen::default();
-    let _ = moves.for_each(&mut |batch| mark(grid, &mut pen, batch, corners));
+    let _ = moves.for_each(&mut |batch| {
+        let strokes = batch.walk(grid, &mut pen);
+        for xs in &strokes.xs {
+            for ys in &strokes.ys {
+                mark(grid, xs, ys, batch.count, corners);
+            }
+        }
+    });
     expand(grid, out);
 }
 
@@ -20,26 +27,22 @@ fn row_len(grid: Grid) -> usize {
     grid.width().div_ceil(8)
 }
 
+/// Toggles the corners at the first `count` of `xs` and `ys`.
 #[inline(never)]
-fn mark(grid: Grid, pen: &mut Pen, batch: &Batch, corners: &mut [u8]) {
+fn mark(grid: Grid, xs: &[u32; BATCH], ys: &[u32; BATCH], count: usize, corners: &mut [u8]) {
     let (width, height) = (grid.width() as u32, grid.height() as u32);
     vectorised(
         #[inline(always)]
         move |_| {
-            let strokes = batch.walk(grid, pen);
             let (mut bytes, mut bits) = ([0; BATCH], [0; BATCH]);
-            for (xs, ys) in
-                strokes.xs.iter().flat_map(|xs| strokes.ys.iter().map(move |ys| (xs, ys)))
-            {
-                for at in 0..BATCH {
-                    // A corner past the last row or column changes no cell.
-                    let inside = u32::from((xs[at] < width) & (ys[at] < height)).wrapping_neg();
-                    bytes[at] = (ys[at] * row_len(grid) as u32 + xs[at] / 8) & inside;
-                    bits[at] = 0x80 >> (xs[at] % 8) & inside;
-                }
-                for (&byte, &bit) in bytes[..batch.count].iter().zip(&bits) {
-                    corners[byte as usize] ^= bit as u8;
-                }
+            for at in 0..BATCH {
+                // A corner past the last row or column changes no cell.
+                let inside = u32::from((xs[at] < width) & (ys[at] < height)).wrapping_neg();
+                bytes[at] = (ys[at] * row_len(grid) as u32 + xs[at] / 8) & inside;
+                bits[at] = 0x80 >> (xs[at] % 8) & inside;
+            }
+            for (&byte, &bit) in bytes[..count].iter().zip(&bits) {
+                corners[byte as usize] ^= bit as u8;
             }
         },
     );

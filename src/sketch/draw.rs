@@ -31,35 +31,33 @@ static FROM: [u64; SMALL_SIDE + 1] = {
 };
 
 /// Moves that are known to be readable.
-pub struct Drawing<M> {
+pub struct Drawing<'a> {
     grid: Grid,
-    moves: M,
+    moves: &'a dyn Moves,
     /// For a small grid, how each row differs from the one above. It is filled while the moves
     /// are checked, which saves reading them twice.
     changes: [u64; SMALL_SIDE + 1],
 }
 
-impl<M: Moves> Drawing<M> {
+impl<'a> Drawing<'a> {
     #[inline(always)]
-    pub fn check(grid: Grid, moves: M) -> Result<Self> {
-        let mut changes = [0; SMALL_SIDE + 1];
-        if is_small(grid) {
-            let mut pen = Pen::default();
-            moves.for_each(&mut |batch| mark_changes(grid, &mut pen, batch, &mut changes))?;
-        } else {
-            moves.for_each(&mut |_| {})?;
-        }
+    pub fn check(grid: Grid, moves: &'a dyn Moves) -> Result<Self> {
+        let (mut changes, mut pen) = ([0; SMALL_SIDE + 1], Pen::default());
+        moves.for_each(&mut |batch| {
+            if is_small(grid) {
+                mark_changes(grid, &mut pen, batch, &mut changes);
+            }
+        })?;
         Ok(Self { grid, moves, changes })
     }
 
     /// Draws into `out`, which is [`Grid::size`] zero bytes.
-    #[inline(always)]
     pub fn render(&self, out: &mut [u8]) {
         let (grid, rows) = (self.grid, &mut out[..self.grid.len()]);
         if is_small(grid) {
             expand_changes(grid, &self.changes[..grid.height()], rows);
         } else {
-            corners::draw(grid, &self.moves, rows);
+            corners::draw(grid, self.moves, rows);
         }
     }
 }
@@ -68,20 +66,17 @@ fn is_small(grid: Grid) -> bool {
     grid.width().max(grid.height()) <= SMALL_SIDE
 }
 
+#[inline(never)]
 fn mark_changes(grid: Grid, pen: &mut Pen, batch: &Batch, changes: &mut [u64; SMALL_SIDE + 1]) {
-    vectorised(
-        #[inline(always)]
-        move |_| {
-            let Strokes { xs, ys } = &batch.walk(grid, pen);
-            for at in 0..batch.count.min(BATCH) {
-                let cells = FROM[xs[0][at] as usize] ^ FROM[xs[1][at] as usize];
-                changes[ys[0][at] as usize] ^= cells;
-                changes[ys[1][at] as usize] ^= cells;
-            }
-        },
-    );
+    let Strokes { xs, ys } = &batch.walk(grid, pen);
+    for at in 0..batch.count.min(BATCH) {
+        let cells = FROM[xs[0][at] as usize] ^ FROM[xs[1][at] as usize];
+        changes[ys[0][at] as usize] ^= cells;
+        changes[ys[1][at] as usize] ^= cells;
+    }
 }
 
+#[inline(never)]
 fn expand_changes(grid: Grid, changes: &[u64], out: &mut [u8]) {
     vectorised(
         #[inline(always)]

@@ -105,6 +105,7 @@ fn gather(batch: &mut Batch, index: usize, bytes: u64, len: usize) {
 }
 
 /// Turns `count` parked moves into offsets. Returns whether there were some, and all were valid.
+#[inline(never)]
 fn convert(batch: &mut Batch, count: usize) -> bool {
     batch.count = count;
     count > 0

@@ -16,6 +16,7 @@ pub struct Bitmap {
 
 impl Bitmap {
     /// A `stride` of 0 means rows as they are drawn, and a negative one means bottom-up.
+    #[inline(never)]
     pub fn new(grid: Grid, stride: i32) -> Result<Self> {
         let pitch = if stride == 0 { grid.row_len() } else { stride.unsigned_abs() as usize };
         let least = grid.cells_len();
@@ -33,6 +34,7 @@ impl Bitmap {
         self.pitch.saturating_mul(self.grid.height() - 1).saturating_add(self.grid.cells_len())
     }
 
+    #[inline(never)]
     pub fn pen(self, x: u32, y: u32) -> Result<Pen> {
         let within =
             |name, at, side: usize| in_range(name, at, 0, side as u32 - 1).map(|at| at as usize);
@@ -57,6 +59,7 @@ impl Bitmap {
     }
 }
 
+#[inline(never)]
 fn toggle(format: Format, row: &mut [u8], columns: Range<usize>) {
     match format {
         Format::Text | Format::Bytes => row[columns].iter_mut().for_each(|cell| *cell ^= 1),

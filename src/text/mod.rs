@@ -136,6 +136,16 @@ impl<'a> Cursor<'a> {
     /// The next symbol, and its width in bytes.
     #[inline(always)]
     fn decode(&self) -> (Symbol, usize) {
+        match self.bytes.get(self.at) {
+            Some(&code @ ..0x80) if self.encoding == Encoding::Bytes => {
+                (SYMBOLS[usize::from(code)], 1)
+            }
+            _ => self.decode_other(),
+        }
+    }
+
+    #[inline(never)]
+    fn decode_other(&self) -> (Symbol, usize) {
         let (code, width) = match (self.encoding, self.ahead()) {
             (_, []) => return (Symbol::End, 0),
             (Encoding::Bytes, [0xC2, NO_BREAK_SPACE, ..]) => (NO_BREAK_SPACE, 2),
@@ -143,12 +153,22 @@ impl<'a> Cursor<'a> {
             (Encoding::Utf16Le, &[code, 0, ..]) | (Encoding::Utf16Be, &[0, code, ..]) => (code, 2),
             _ => return (Symbol::Foreign, 1),
         };
-        let symbol = match code {
-            b' ' | b'\t' | NO_BREAK_SPACE => Symbol::Space,
-            b'\n' | b'\r' => Symbol::LineEnd,
-            0..0x80 => Symbol::Ascii(code),
-            _ => Symbol::Foreign,
-        };
-        (symbol, width)
+        (SYMBOLS[usize::from(code)], width)
     }
 }
+
+/// The first 256 characters of Unicode.
+static SYMBOLS: [Symbol; 256] = {
+    let mut table = [Symbol::Foreign; 256];
+    let mut code = 0;
+    while code <= NO_BREAK_SPACE {
+        table[code as usize] = match code {
+            b' ' | b'\t' | NO_BREAK_SPACE => Symbol::Space,
+            b'\n' | b'\r' => Symbol::LineEnd,
+            ..0x80 => Symbol::Ascii(code),
+            _ => Symbol::Foreign,
+        };
+        code += 1;
+    }
+    table
+};

@@ -40,6 +40,7 @@ impl Fault {
 
 impl Cursor<'_> {
     /// The next character, if it is properly encoded.
+    #[inline(never)]
     fn character(&self) -> Option<char> {
         let ahead = self.ahead();
         let unit = match self.encoding {

@@ -32,6 +32,13 @@ void *fresh(size_t size) {
     return memory;
 }
 
+puzzles_dots_game *new_game(uint32_t width, uint32_t height) {
+    size_t size = puzzles_dots_game_size(width, height);
+    puzzles_dots_game *game = fresh(size);
+    if (puzzles_dots_game_init(game, size, width, height, 2, PUZZLES_DOTS_RULES_STANDARD, NULL)) abort();
+    return game;
+}
+
 void *misaligned(void *aligned) { return (char *)aligned + 1; }
 
 void test_everything(tester *t) {
@@ -41,4 +48,5 @@ void test_everything(tester *t) {
     test_rps(t);
     test_dots(t);
     test_game(t);
+    test_search(t);
 }

@@ -32,6 +32,9 @@ int all_bytes_are(int value, const void *memory, size_t size);
 /* Uninitialised memory of exactly this size, so that Valgrind sees any overrun. */
 void *fresh(size_t size);
 
+/* A two-player game under the standard rules, to be freed. */
+puzzles_dots_game *new_game(uint32_t width, uint32_t height);
+
 /* A pointer that is aligned for bytes only. */
 void *misaligned(void *aligned);
 
@@ -41,6 +44,7 @@ void test_sketch_steps(tester *t);
 void test_rps(tester *t);
 void test_dots(tester *t);
 void test_game(tester *t);
+void test_search(tester *t);
 
 /* All of the above. */
 void test_everything(tester *t);

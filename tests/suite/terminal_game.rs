@@ -53,8 +53,38 @@ fn survives_typing_mistakes() {
 
 #[test]
 fn refuses_bad_arguments() {
-    for arguments in ["0", "27", "3x", "--what"] {
+    for arguments in ["0", "27", "3x", "--what", "--computer", "--computer expert", "--seed x"] {
         assert_eq!(Run::new(&GAME, arguments, b"").complaint().0, 2);
     }
     assert!(play("--help", "").starts_with("Usage: dots_game"));
+}
+
+#[test]
+fn the_computer_plays_a_whole_game_at_each_level() {
+    let every_line: String = (1..=24).map(|line| format!("{line}\n")).collect();
+    for level in ["random", "careful", "best"] {
+        for (order, name) in [("", "B"), ("--second", "A")] {
+            let output = play(&format!("--computer {level} {order} --seed 1"), &every_line);
+            assert!(
+                output.contains(&format!("{name} draws line "))
+                    && output.ends_with("undo or quit> \n")
+            );
+            assert!(level != "best" || output.contains(&format!("{name} wins.")));
+        }
+    }
+}
+
+#[test]
+fn undo_takes_the_computer_s_reply_back_too() {
+    let (before, after) = (play("--computer best", ""), play("--computer best", "1\nundo\n"));
+    assert!(after.contains("B draws line ") && after.ends_with(before.split_once('\n').unwrap().1));
+}
+
+#[test]
+fn a_hint_says_whether_it_is_proven() {
+    assert!(play("2", "hint\n").contains(". With best play you end 2 ahead.\n"));
+    assert!(play("1", "1\n2\n3\nh\n").contains("Try line 4. With best play you end 1 ahead.\n"));
+    assert!(play("1", "h\n").contains(". With best play you end 1 behind.\n"));
+    assert!(play("6", "hint\n").contains(". That is a guess.\n"));
+    assert!(play("1", "1\n2\n3\n4\nhint\n").contains("The game is over.\n"));
 }

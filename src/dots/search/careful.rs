@@ -34,6 +34,7 @@ pub fn line(position: &Position, dice: Dice) -> Option<Line> {
 }
 
 /// How many boxes opening a strand offers.
+#[inline(never)]
 fn gift(position: &Position, strand: &Strand) -> i32 {
     match strand.knot() {
         // The knot may fall too, and the strand behind it.

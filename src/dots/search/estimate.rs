@@ -5,6 +5,7 @@ use super::strand::{Strand, cost_of_control};
 use crate::dots::game::Rules;
 
 /// While safe lines are left, the boxes that are not on offer are taken to be shared evenly.
+#[inline(never)]
 pub fn margin(position: &Position, rules: Rules) -> i32 {
     let offer = position.offer();
     match (rules, offer.rest.has_safe_line()) {

@@ -29,6 +29,16 @@ impl LineSet {
         self.0[line / 64] >> (line % 64) & 1 != 0
     }
 
+    #[inline(never)]
+    fn first_from(&self, mut line: Line) -> Option<Line> {
+        loop {
+            match self.0.get(line / 64)? >> (line % 64) {
+                0 => line = (line + 1).next_multiple_of(64),
+                rest => return Some(line + rest.trailing_zeros() as usize),
+            }
+        }
+    }
+
     pub fn set(&mut self, line: Line, is_in: bool) {
         self.0[line / 64] =
             self.0[line / 64] & !(1 << (line % 64)) | u64::from(is_in) << (line % 64);
@@ -94,7 +104,8 @@ impl Position {
     }
 
     pub fn free_lines(&self) -> impl Iterator<Item = Line> {
-        (0..self.board.line_count()).filter(|&line| self.is_free(line))
+        let mut from = 0;
+        core::iter::from_fn(move || self.free.first_from(from).inspect(|line| from = line + 1))
     }
 
     pub fn free_sides(&self, square: Square) -> impl Iterator<Item = Line> {
@@ -113,6 +124,7 @@ impl Position {
         self.board.boxes_beside(line).map(|square| self.degree(square)).min().unwrap_or(0)
     }
 
+    #[inline(never)]
     pub fn has_safe_line(&self) -> bool {
         self.free_lines().any(|line| self.least_degree(line) > 2)
     }
@@ -122,11 +134,13 @@ impl Position {
         self.free_lines().filter(|&line| self.least_degree(line) == 1)
     }
 
+    #[inline(never)]
     pub fn a_capture(&self) -> Option<Line> {
         self.captures().next()
     }
 
     /// A capture after which drawing `spared` still completes no box.
+    #[inline(never)]
     pub fn a_capture_sparing(&self, spared: Line) -> Option<Line> {
         let endangers = |square: Square, line| {
             self.degree(square) == 2 && self.free_sides(square).any(|it| it == line)

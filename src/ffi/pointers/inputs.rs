@@ -13,8 +13,8 @@ use crate::error::{Result, error};
 ///
 /// # Safety
 /// `pointer` is NULL or can be read, and any bytes are a valid `T`.
-pub unsafe fn read<T>(name: &str, pointer: *const T) -> Result<T> {
-    check(name, pointer, 1)?;
+pub unsafe fn read<T>(name: &'static str, pointer: *const T) -> Result<T> {
+    check(name, pointer, 1, Span::NOTHING)?;
     // SAFETY: the pointer is not NULL, and the caller vouches for the memory.
     Ok(unsafe { pointer.read_unaligned() })
 }
@@ -23,9 +23,9 @@ pub unsafe fn read<T>(name: &str, pointer: *const T) -> Result<T> {
 ///
 /// # Safety
 /// `pointer` is NULL, or can be read for `len` elements that do not change during `'a`.
-#[inline]
-pub unsafe fn input<'a, T>(name: &str, pointer: *const T, len: usize) -> Result<&'a [T]> {
-    check(name, pointer, len)?;
+#[inline(never)]
+pub unsafe fn input<'a, T>(name: &'static str, pointer: *const T, len: usize) -> Result<&'a [T]> {
+    check(name, pointer, len, Span::NOTHING)?;
     if len == 0 {
         return Ok(&[]);
     }
@@ -69,6 +69,7 @@ pub unsafe fn game_ref<'a>(header: *const Header) -> Result<(GameRef<'a>, Span)>
 ///
 /// # Safety
 /// As for [`game_ref`], and nothing else uses the block during `'a`.
+#[inline(never)]
 pub unsafe fn game_mut<'a>(header: *mut Header) -> Result<GameMut<'a>> {
     // SAFETY: as in `game_ref`.
     unsafe {

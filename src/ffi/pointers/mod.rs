@@ -10,37 +10,26 @@ pub use outputs::{Buffer, Output};
 
 use crate::error::{Error, Result, error};
 
-/// Is `pointer` aligned as C would align it? No more than a word is asked for, because 32-bit
-/// Windows puts 64-bit fields on a 4-byte stack.
-fn is_aligned<T>(pointer: *const T) -> bool {
-    pointer.addr().is_multiple_of(align_of::<T>().min(size_of::<usize>()))
+/// Checks a pointer to `len` elements, which may be NULL if there are none, and that they overlap
+/// nothing in `input`.
+#[inline(always)]
+pub fn check<T>(name: &'static str, pointer: *const T, len: usize, input: Span) -> Result<()> {
+    // No more than a word is asked for, as 32-bit Windows puts 64-bit fields on a 4-byte stack.
+    let alignment = align_of::<T>().min(size_of::<usize>());
+    check_span(&Span::new(name, pointer, len), pointer.addr(), alignment, &input)
 }
 
-/// Checks a pointer to `len` elements. It may be NULL if there are none.
-#[inline]
-fn check<T>(name: &str, pointer: *const T, len: usize) -> Result<()> {
-    if pointer.is_null() && len != 0 {
-        Err(null(name))
-    } else if !is_aligned(pointer) {
-        Err(misaligned(name))
+/// Not generic and not inlined: an error is large, and each place that makes one costs code.
+#[inline(never)]
+fn check_span(span: &Span, address: usize, alignment: usize, input: &Span) -> Result<()> {
+    let name = span.name;
+    if address == 0 && span.end != 0 {
+        Err(error!(NullPointer, "{name}: expected a pointer, found NULL"))
+    } else if address & (alignment - 1) != 0 {
+        Err(error!(BadArgument, "{name}: the pointer is not aligned for its type"))
     } else {
-        Ok(())
+        span.apart_from(*input)
     }
-}
-
-/// Checks the alignment alone.
-pub fn aligned<T>(name: &str, pointer: *mut T) -> Result<*mut T> {
-    check(name, pointer, 0).map(|()| pointer)
-}
-
-#[cold]
-fn null(name: &str) -> Error {
-    error!(NullPointer, "{name}: expected a pointer, found NULL")
-}
-
-#[cold]
-fn misaligned(name: &str) -> Error {
-    error!(BadArgument, "{name}: the pointer is not aligned for its type")
 }
 
 /// The addresses that an argument covers. An empty one is put at 0, where it overlaps nothing.

@@ -1,6 +1,6 @@
 //! Memory that the library writes.
 
-use core::{ptr, slice};
+use core::slice;
 
 use super::{Span, check};
 use crate::dots::search::Workspace;
@@ -16,9 +16,7 @@ impl<T> Output<T> {
     /// `pointer` is NULL, or can be written while the result lives.
     #[inline]
     pub unsafe fn new(name: &'static str, pointer: *mut T, input: Span) -> Result<Self> {
-        check(name, pointer, 1)?;
-        Span::new(name, pointer, 1).apart_from(input)?;
-        Ok(Self(pointer))
+        check(name, pointer, 1, input).map(|()| Self(pointer))
     }
 
     /// As [`Self::new`], for a value that the caller can decline with NULL.
@@ -28,8 +26,8 @@ impl<T> Output<T> {
         pointer: *mut T,
         input: Span,
     ) -> Result<Option<Self>> {
-        // SAFETY: the caller vouches for `pointer`.
-        (!pointer.is_null()).then(|| unsafe { Self::new(name, pointer, input) }).transpose()
+        check(name, pointer, usize::from(!pointer.is_null()), input)?;
+        Ok((!pointer.is_null()).then_some(Self(pointer)))
     }
 
     pub fn write(&self, value: T) {
@@ -60,12 +58,10 @@ impl<T> Buffer<T> {
         len: *mut usize,
         input: Span,
     ) -> Result<Self> {
-        check(name, pointer, cap)?;
+        check(name, pointer, cap, input)?;
         // SAFETY: the caller vouches for `len`.
         let len = unsafe { Output::optional(len_name, len, input) }?;
-        let buffer = Self { name, pointer, cap, len };
-        buffer.span().apart_from(input)?;
-        Ok(buffer)
+        Ok(Self { name, pointer, cap, len })
     }
 
     /// As [`Self::new`], for a buffer with no length output.
@@ -75,8 +71,7 @@ impl<T> Buffer<T> {
         cap: usize,
         input: Span,
     ) -> Result<Self> {
-        // SAFETY: the caller vouches for `pointer`.
-        unsafe { Self::new([name, ""], pointer, cap, ptr::null_mut(), input) }
+        check(name, pointer, cap, input).map(|()| Self { name, pointer, cap, len: None })
     }
 
     pub fn span(&self) -> Span {

@@ -20,7 +20,10 @@ impl Margins {
         let sets = boxes((setup.width, setup.height)).into_iter().map(|sides| margins.set(&sides));
         margins.boxes = sets.filter(|&set| set != 0).collect();
         for free in 1..1usize << lines.len() {
-            let moves = (0..lines.len()).map(|at| 1 << at).filter(|line| free & line != 0);
+            let rests = std::iter::successors(Some(free), |rest| {
+                Some(rest & (rest - 1)).filter(|&it| it != 0)
+            });
+            let moves = rests.map(|rest| 1 << rest.trailing_zeros());
             margins.table.push(moves.map(|line| margins.of_move(free, line)).max().unwrap());
         }
         margins

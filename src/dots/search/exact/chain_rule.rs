@@ -42,6 +42,7 @@ impl Search<'_> {
 }
 
 /// The strings that are the last of a joint.
+#[inline(never)]
 fn captures(graph: &Graph, node: &Node) -> u64 {
     let is_last = |end| end != EDGE && lowest_off(node.at(graph, end)) == 0;
     let strings = each(node.unsafe_strings(graph));

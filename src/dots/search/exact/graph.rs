@@ -23,14 +23,14 @@ pub struct String {
     /// Different, unless both are the edge, and in order.
     pub ends: [Joint; 2],
     pub links: u16,
-    line: u16,
+    line: u32,
     /// Lower is tried earlier.
     rank: u32,
 }
 
 impl String {
     pub fn line(self) -> Line {
-        self.line.into()
+        self.line as Line
     }
 
     /// Strings with the same shape are twins: it does not matter which of them goes first.
@@ -50,27 +50,31 @@ pub struct Graph {
     pub symmetries: Symmetries,
 }
 
-/// The box that each joint is, if it is one.
+const NO_BOX: u16 = u16::MAX;
+
+/// The index of the box that each joint is, if it is one.
 pub struct Joints {
-    pub boxes: [Option<u16>; 2 * MAX_STRINGS + 2],
+    boxes: [u16; 2 * MAX_STRINGS + 2],
     count: usize,
 }
 
 impl Joints {
+    pub fn square(&self, joint: Joint) -> Option<usize> {
+        self.boxes.get(usize::from(joint)).filter(|&&it| it != NO_BOX).map(|&it| it.into())
+    }
+
     #[inline(never)]
     pub fn find(&self, square: usize) -> Option<Joint> {
-        self.boxes[..self.count]
-            .iter()
-            .position(|&it| it == Some(square as u16))
-            .map(|at| at as Joint)
+        self.boxes[..self.count].iter().position(|&it| it == square as u16).map(|at| at as Joint)
     }
 
     fn add(&mut self, square: Option<usize>) -> Joint {
-        self.boxes[self.count] = square.map(|index| index as u16);
+        self.boxes[self.count] = square.map_or(NO_BOX, |index| index as u16);
         self.count += 1;
         self.count as Joint - 1
     }
 
+    #[inline(never)]
     fn at(&mut self, end: Option<Square>) -> Joint {
         end.map_or(EDGE, |square| {
             self.find(square.index).unwrap_or_else(|| self.add(Some(square.index)))
@@ -84,7 +88,7 @@ impl Graph {
         let strings = [String::default(); MAX_STRINGS];
         let mut graph =
             Self { strings, count: 0, ties: [0; 256], twins: 0, symmetries: Symmetries::NONE };
-        let mut joints = Joints { boxes: [None; 2 * MAX_STRINGS + 2], count: 0 };
+        let mut joints = Joints { boxes: [NO_BOX; 2 * MAX_STRINGS + 2], count: 0 };
         match rules {
             Rules::Standard => {
                 strands(position).try_for_each(|strand| graph.add_strand(strand, &mut joints))?
@@ -110,9 +114,10 @@ impl Graph {
         u64::MAX.unbounded_shr((MAX_STRINGS - self.count) as u32)
     }
 
+    #[inline(never)]
     fn add(&mut self, [a, b]: [Joint; 2], links: i32, line: Line) -> Option<()> {
         *self.strings.get_mut(self.count)? =
-            String { ends: [a.min(b), a.max(b)], links: links as u16, line: line as u16, rank: 0 };
+            String { ends: [a.min(b), a.max(b)], links: links as u16, line: line as u32, rank: 0 };
         self.count += 1;
         Some(())
     }

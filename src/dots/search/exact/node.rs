@@ -14,6 +14,7 @@ pub struct Node {
 }
 
 impl Node {
+    #[inline(never)]
     pub fn root(graph: &Graph, boxes: i32) -> Self {
         let mut root = Self { images: [0; 8], tight: 0, boxes }.without(graph, graph.all(), 0);
         for string in each(graph.all()) {

@@ -21,7 +21,7 @@ struct Chain {
 }
 
 impl Chain {
-    #[inline(always)]
+    #[inline(never)]
     fn through(graph: &Graph, node: &Node, string: usize) -> Self {
         let (ends, links) = graph.strings[string].shape();
         let mut chain = Self {
@@ -138,7 +138,7 @@ impl Search<'_> {
 }
 
 /// A node in which every chain is long and lies apart.
-#[inline(always)]
+#[inline(never)]
 fn long_strands(graph: &Graph, node: &Node) -> LongStrands {
     let (mut all, mut unseen) = (LongStrands::default(), node.strings());
     while let Some(string) = each(unseen).next() {

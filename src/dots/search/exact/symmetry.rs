@@ -22,9 +22,9 @@ impl Symmetries {
     pub fn find(board: Board, strings: &[String], joints: &Joints) -> Self {
         let mut found = Self::NONE;
         for kind in 0..if board.width() == board.height() { 8 } else { 4 } {
-            let map = |joint: Joint| match joints.boxes.get(usize::from(joint)) {
-                Some(&Some(square)) => joints.find(transform(board, kind, square.into())),
-                _ => Some(joint),
+            let map = |joint: Joint| match joints.square(joint) {
+                Some(square) => joints.find(transform(board, kind, square)),
+                None => Some(joint),
             };
             let mut unmatched = u64::MAX;
             let is_symmetry = strings.iter().zip(&mut found.images).all(|(string, images)| {

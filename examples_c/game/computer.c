@@ -1,0 +1,49 @@
+/* The computer's moves and hints. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "table.h"
+
+/* Enough to play 3x3 perfectly, in a fraction of a second. */
+enum { MAX_NODES = 1000000 };
+
+static puzzles_dots_choice choose(const table *t, uint32_t level) {
+    static char workspace[16 * MAX_NODES];
+    puzzles_dots_options options = {MAX_NODES, level, t->seed};
+    puzzles_dots_choice choice;
+    puzzles_error error;
+    if (puzzles_dots_search(t->game, &options, workspace, sizeof workspace, &choice, &error)) {
+        fprintf(stderr, "dots_game: %s\n", error.message);
+        exit(1);
+    }
+    return choice;
+}
+
+void let_the_computer_play(table *t) {
+    int has_moved = 0;
+    while (standing_of(t).player == t->computer && standing_of(t).lines_left > 0) {
+        uint32_t line = choose(t, t->level).line;
+        puzzles_dots_game_move(t->game, line, NULL);
+        printf("%c draws line %" PRIu32 ".\n", name_of(t->computer), line);
+        has_moved = 1;
+    }
+    if (has_moved) show(t);
+}
+
+void give_a_hint(const table *t) {
+    puzzles_dots_choice choice = choose(t, PUZZLES_DOTS_LEVEL_BEST);
+    puzzles_dots_standing now = standing_of(t);
+    int lead = (int)now.scores[now.player] - (int)now.scores[1 - now.player] + choice.margin;
+    if (choice.line == 0) {
+        puts("The game is over.");
+        return;
+    }
+    printf("Try line %" PRIu32 ". ", choice.line);
+    if (!choice.proven)
+        puts("That is a guess.");
+    else if (lead == 0)
+        puts("With best play it is a draw.");
+    else
+        printf("With best play you end %d %s.\n", abs(lead), lead > 0 ? "ahead" : "behind");
+}
