@@ -50,29 +50,32 @@ fn mark(grid: Grid, xs: &[u32; BATCH], ys: &[u32; BATCH], count: usize, corners:
 
 #[inline(never)]
 fn expand(grid: Grid, out: &mut [u8]) {
-    vectorised(
-        #[inline(always)]
-        move |cpu| {
-            let mut corners = [[0; 8]; MAX_SIDE as usize / 64];
-            let mut cells = [0; MAX_SIDE as usize / 64];
-            let cells = &mut cells[..grid.width().div_ceil(64)];
-            let padding = 64 * cells.len() - grid.width();
-            let mut unread = out.len() - row_len(grid) * grid.height();
-            for y in 0..grid.height() {
-                let row = &out[unread..][..row_len(grid)];
-                corners.as_flattened_mut()[..row.len()].copy_from_slice(row);
-                unread += row.len();
-                let mut carry = 0;
-                for (word, corners) in cells.iter_mut().zip(&corners) {
-                    let change = running_xor(u64::from_be_bytes(*corners)) ^ carry;
-                    carry = (change & 1).wrapping_neg();
-                    *word ^= change;
-                }
-                cells[cells.len() - 1] &= u64::MAX << padding;
-                row::write(cpu, grid, cells, &mut out[y * grid.row_len()..unread]);
-            }
-        },
-    );
+    let mut cells = [0; MAX_SIDE as usize / 64];
+    let cells = &mut cells[..grid.width().div_ceil(64)];
+    let mut unread = out.len() - row_len(grid) * grid.height();
+    for y in 0..grid.height() {
+        apply_row(&out[unread..][..row_len(grid)], cells);
+        unread += row_len(grid);
+        cells[cells.len() - 1] &= u64::MAX << (64 * cells.len() - grid.width());
+        let room = &mut out[y * grid.row_len()..unread];
+        vectorised(
+            #[inline(always)]
+            |cpu| row::write(cpu, grid, cells, room),
+        );
+    }
+}
+
+/// Turns the cells of one row into those of the next, by that row's corners.
+fn apply_row(corners: &[u8], cells: &mut [u64]) {
+    let (words, rest) = corners.as_chunks();
+    let last = rest.iter().rev().fold(0, |word, &byte| word >> 8 | u64::from(byte) << 56);
+    let mut carry = 0;
+    for (at, cells) in cells.iter_mut().enumerate() {
+        let change =
+            running_xor(words.get(at).map_or(last, |&word| u64::from_be_bytes(word))) ^ carry;
+        carry = (change & 1).wrapping_neg();
+        *cells ^= change;
+    }
 }
 
 /// Each bit becomes the XOR of itself and all higher bits.

@@ -11,11 +11,6 @@ use crate::support::oracle::dots::{self, boxes, line_count};
 use crate::support::oracle::search::Margins;
 use crate::support::{agree, inputs};
 
-fn with_free(setup: Setup, free: &[u32]) -> Game<'static> {
-    let drawn = (1..=line_count((setup.width, setup.height))).filter(|line| !free.contains(line));
-    Game::after(&SHIPPED, setup, &Vec::from_iter(drawn))
-}
-
 /// Plays carefully until `left` lines are free, which leaves chains, loops and joints.
 fn careful_position(setup: Setup, left: u32, seed: u32) -> Game<'static> {
     let (mut game, mut workspace) = (Game::new(&SHIPPED, setup), workspace(&SHIPPED));
@@ -49,7 +44,8 @@ fn equals_the_plain_table_on_small_boards() {
             let margins = Margins::new(setup, &Vec::from_iter(1..=line_count(board)));
             for _ in 0..1500 {
                 let percent = rng.usize(..=100);
-                let game = with_free(setup, &inputs::lines(&mut rng, board, percent));
+                let game =
+                    Game::with_free(&SHIPPED, setup, &inputs::lines(&mut rng, board, percent));
                 for max_nodes in [u64::MAX, rng.u64(1..60)] {
                     let options = Options { max_nodes, level: BEST, seed: rng.u32(..) };
                     agree::on_search(&game, &margins, options, &mut workspace);
@@ -77,8 +73,12 @@ fn equals_the_plain_table_late_on_larger_boards() {
         let margins = Margins::new(setup, &free);
         for _ in 0..8 {
             let options = Options { seed: rng.u32(..), ..NO_LIMIT };
-            let choice =
-                agree::on_search(&with_free(setup, &free), &margins, options, &mut workspace);
+            let choice = agree::on_search(
+                &Game::with_free(&SHIPPED, setup, &free),
+                &margins,
+                options,
+                &mut workspace,
+            );
             let drawn =
                 if rng.bool() { choice.line } else { rng.choice(&free).copied().unwrap_or(0) };
             free.retain(|&line| line != drawn);
@@ -97,7 +97,7 @@ fn a_late_position_on_the_largest_board_is_proven() {
     for rules in [STANDARD, CHAIN] {
         let setup = two_players((64, 64), rules);
         agree::on_search(
-            &with_free(setup, &free),
+            &Game::with_free(&SHIPPED, setup, &free),
             &Margins::new(setup, &free),
             NO_LIMIT,
             &mut workspace,
@@ -107,7 +107,7 @@ fn a_late_position_on_the_largest_board_is_proven() {
     let upright = Vec::from_iter((1..=line_count((64, 64))).filter(|line| (line - 1) % 129 >= 64));
     for (rules, margin) in [(STANDARD, -(4096 - 4 * 63)), (CHAIN, -4096)] {
         let options = Options { max_nodes: 1, ..NO_LIMIT };
-        let choice = with_free(two_players((64, 64), rules), &upright)
+        let choice = Game::with_free(&SHIPPED, two_players((64, 64), rules), &upright)
             .search(options, &mut workspace)
             .unwrap();
         assert_eq!((choice.proven, choice.margin), (1, margin));

@@ -1,7 +1,8 @@
 //! Holds the library equal to the oracles on one input, good or bad. The property tests and the
 //! fuzz targets differ only in where their inputs come from.
 
-use super::api::{BAD_INPUT, BEST, Choice, Library, Options};
+use super::api::{BAD_INPUT, BEST, Choice, Library, NO_OWNER, Options};
+use super::calls::Outcome;
 use super::game::Game;
 use super::oracle::game::Model;
 use super::oracle::search::Margins;
@@ -51,11 +52,22 @@ pub enum Action {
     Preset(Vec<u32>),
 }
 
+impl Action {
+    pub fn apply(&self, game: &mut Game) -> Outcome<()> {
+        match self {
+            Self::Move(line) => game.play(*line),
+            Self::Undo => game.undo(),
+            Self::Preset(lines) => game.preset(lines),
+        }
+    }
+}
+
 pub fn on_action(game: &mut Game, model: &mut Model, action: &Action) {
-    let (outcome, expected) = match action {
-        Action::Move(line) => (game.play(*line), model.play(*line)),
-        Action::Undo => (game.undo(), model.undo()),
-        Action::Preset(lines) => (game.preset(lines), model.preset(lines)),
+    let outcome = action.apply(game);
+    let expected = match action {
+        Action::Move(line) => model.play(*line),
+        Action::Undo => model.undo(),
+        Action::Preset(lines) => model.preset(lines),
     };
     assert_eq!(outcome.map_err(|it| (it.status, it.index)), expected, "{action:?} in {model:?}");
     assert_eq!(game.view(), model.view(), "after {action:?} in {model:?}");
@@ -65,7 +77,7 @@ pub fn on_action(game: &mut Game, model: &mut Model, action: &Action) {
 pub fn on_search(game: &Game, margins: &Margins, options: Options, workspace: &mut [u8]) -> Choice {
     let (view, choice) = (game.view(), game.search(options, workspace).unwrap());
     let context = || format!("{choice:?} with {options:?} in {:?} of {:?}", view.free, view.setup);
-    let open = view.owners.iter().filter(|&&owner| owner == super::api::NO_OWNER).count();
+    let open = view.owners.iter().filter(|&&owner| owner == NO_OWNER).count();
     assert!(
         view.free.contains(&choice.line) || view.free.is_empty() && choice.line == 0,
         "{}",

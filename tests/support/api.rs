@@ -60,6 +60,15 @@ macro_rules! functions {
         }
 
         impl Library {
+            /// The functions that are linked into this very program.
+            pub fn linked() -> Self {
+                unsafe extern "C" {$(
+                    #[link_name = concat!("puzzles_", stringify!($name))]
+                    fn $name($(_: $argument),*) -> $result;
+                )*}
+                Self { $($name),* }
+            }
+
             /// Takes each function from `address_of`, which must find it by its name.
             pub unsafe fn new(address_of: impl Fn(&str) -> *const c_void) -> Self {
                 Self {

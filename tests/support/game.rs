@@ -2,6 +2,7 @@
 
 use super::api::{self, Choice, DRAWN, FREE, Library, MOVES, Options, PRESET, Setup, Standing};
 use super::calls::{Outcome, attempt, buffer, dirty, value};
+use super::oracle::dots::line_count;
 
 /// Cloning copies the block's bytes, as `memcpy` would.
 #[derive(Clone)]
@@ -66,6 +67,13 @@ impl<'a> Game<'a> {
             .unwrap();
         }
         game
+    }
+
+    /// A game in which all other lines have been played.
+    pub fn with_free(library: &'a Library, setup: Setup, free: &[u32]) -> Self {
+        let drawn =
+            (1..=line_count((setup.width, setup.height))).filter(|line| !free.contains(line));
+        Self::after(library, setup, &Vec::from_iter(drawn))
     }
 
     fn change(

@@ -18,7 +18,7 @@ pub type Joint = u8;
 /// Stands for the edge of the board, which is tied to nothing. Real joints are fewer.
 pub const EDGE: Joint = Joint::MAX;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct String {
     /// Different, unless both are the edge, and in order.
     pub ends: [Joint; 2],
@@ -83,31 +83,36 @@ impl Joints {
 }
 
 impl Graph {
-    /// Gives None if there are too many strings.
-    pub fn new(position: &Position, rules: Rules, dice: Dice) -> Option<Self> {
-        let strings = [String::default(); MAX_STRINGS];
-        let mut graph =
-            Self { strings, count: 0, ties: [0; 256], twins: 0, symmetries: Symmetries::NONE };
+    pub const EMPTY: Self = Self {
+        strings: [String { ends: [0; 2], links: 0, line: 0, rank: 0 }; MAX_STRINGS],
+        count: 0,
+        ties: [0; 256],
+        twins: 0,
+        symmetries: Symmetries::NONE,
+    };
+
+    /// Fills an empty graph, in place to spare the stack. Gives None if there are too many strings.
+    #[inline(never)]
+    pub fn fill(&mut self, position: &Position, rules: Rules, dice: Dice) -> Option<()> {
         let mut joints = Joints { boxes: [NO_BOX; 2 * MAX_STRINGS + 2], count: 0 };
         match rules {
             Rules::Standard => {
-                strands(position).try_for_each(|strand| graph.add_strand(strand, &mut joints))?
+                strands(position).try_for_each(|strand| self.add_strand(strand, &mut joints))?
             }
             Rules::Chain => position.free_lines().try_for_each(|line| {
                 let mut beside = position.board.boxes_beside(line);
-                graph.add([joints.at(beside.next()), joints.at(beside.next())], 0, line)
+                self.add([joints.at(beside.next()), joints.at(beside.next())], 0, line)
             })?,
         }
-        graph.sort(position, dice);
-        for (at, string) in graph.strings[..graph.count].iter().enumerate() {
+        self.sort(position, dice);
+        for (at, string) in self.strings[..self.count].iter().enumerate() {
             for end in string.ends.into_iter().filter(|&end| end != EDGE) {
-                graph.ties[usize::from(end)] |= 1 << at;
+                self.ties[usize::from(end)] |= 1 << at;
             }
-            graph.twins |=
-                u64::from(at > 0 && graph.strings[at - 1].shape() == string.shape()) << at;
+            self.twins |= u64::from(at > 0 && self.strings[at - 1].shape() == string.shape()) << at;
         }
-        graph.symmetries = Symmetries::find(position.board, &graph.strings[..graph.count], &joints);
-        Some(graph)
+        self.symmetries.find(position.board, &self.strings[..self.count], &joints);
+        Some(())
     }
 
     pub fn all(&self) -> u64 {

@@ -59,7 +59,9 @@ struct Search<'a> {
 #[inline(never)]
 pub fn search(position: &Position, rules: Rules, mut aim: i32, limits: Limits) -> Option<Proof> {
     let Limits { max_nodes, dice, workspace } = limits;
-    let graph = &Graph::new(position, rules, dice)?;
+    let mut graph = Graph::EMPTY;
+    graph.fill(position, rules, dice)?;
+    let graph = &graph;
     let table = Table::new(workspace, max_nodes.min(graph.all()));
     let mut search = Search { graph, rules, table, nodes: 0, max_nodes };
     let root = Node::root(graph, position.open_boxes());

@@ -19,15 +19,14 @@ impl Symmetries {
     /// A map is kept only if it takes every string to one of the same shape, so the result is
     /// sound whatever the geometry.
     #[inline(never)]
-    pub fn find(board: Board, strings: &[String], joints: &Joints) -> Self {
-        let mut found = Self::NONE;
+    pub fn find(&mut self, board: Board, strings: &[String], joints: &Joints) {
         for kind in 0..if board.width() == board.height() { 8 } else { 4 } {
             let map = |joint: Joint| match joints.square(joint) {
                 Some(square) => joints.find(transform(board, kind, square)),
                 None => Some(joint),
             };
             let mut unmatched = u64::MAX;
-            let is_symmetry = strings.iter().zip(&mut found.images).all(|(string, images)| {
+            let is_symmetry = strings.iter().zip(&mut self.images).all(|(string, images)| {
                 let (Some(a), Some(b)) = (map(string.ends[0]), map(string.ends[1])) else {
                     return false;
                 };
@@ -38,12 +37,11 @@ impl Symmetries {
                 };
                 let Some(image) = (0..strings.len()).find(is_image) else { return false };
                 unmatched ^= 1 << image;
-                images[found.count] = 1 << image;
+                images[self.count] = 1 << image;
                 true
             });
-            found.count += usize::from(is_symmetry);
+            self.count += usize::from(is_symmetry);
         }
-        found
     }
 }
 

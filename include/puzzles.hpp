@@ -1,0 +1,264 @@
+// puzzles.hpp: libpuzzles for C++11, with standard containers in and out.
+//
+// Every failure throws puzzles::Error and changes nothing. The rules, limits and text forms are
+// those of puzzles.h, which this header includes and which can be used beside it.
+//
+// SPDX-License-Identifier: MIT OR Apache-2.0
+
+#ifndef PUZZLES_HPP
+#define PUZZLES_HPP
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "puzzles.h"
+
+namespace puzzles {
+
+// what() is a message that stands alone. The rest is as in puzzles_error.
+class Error : public std::runtime_error {
+public:
+    Error(puzzles_status status, const std::string &message, std::uint64_t index = 0,
+          std::uint64_t line = 0, std::uint64_t column = 0)
+        : std::runtime_error(message), status_(status), index_(index), line_(line), column_(column) {}
+
+    puzzles_status status() const noexcept { return status_; }
+    std::uint64_t index() const noexcept { return index_; }
+    std::uint64_t line() const noexcept { return line_; }
+    std::uint64_t column() const noexcept { return column_; }
+
+private:
+    puzzles_status status_;
+    std::uint64_t index_, line_, column_;
+};
+
+// Not part of the interface.
+namespace detail {
+
+// Calls a C function, with an error as its last argument.
+template <class Function, class... Arguments>
+void call(Function function, Arguments... arguments) {
+    puzzles_error error;
+    puzzles_status status = function(arguments..., &error);
+    if (status != PUZZLES_OK) throw Error(status, error.message, error.index, error.line, error.column);
+}
+
+// C would report a negative number as a huge one.
+inline std::uint32_t natural(int value, const std::string &name,
+                             puzzles_status status = PUZZLES_ERROR_BAD_ARGUMENT, std::size_t index = 0) {
+    if (value >= 0) return static_cast<std::uint32_t>(value);
+    throw Error(status, name + ": expected a positive number, found " + std::to_string(value), index);
+}
+
+// Calls a C function that takes `lines`, and words its error if a negative one is to blame.
+template <class Call>
+void with_lines(const std::vector<int> &lines, Call use) {
+    try {
+        use(std::vector<std::uint32_t>(lines.begin(), lines.end()));
+    } catch (const Error &error) {
+        if (error.status() != PUZZLES_ERROR_BAD_INPUT) throw;
+        std::size_t index = static_cast<std::size_t>(error.index());
+        natural(lines[index], "lines[" + std::to_string(index) + "]", error.status(), index);
+        throw;
+    }
+}
+
+template <class Function, class Moves>
+std::vector<std::string> draw(Function function, Moves moves, std::size_t count, int x, int y) {
+    std::uint32_t width = natural(x, "width"), height = natural(y, "height"), format = PUZZLES_GRID_TEXT;
+    std::vector<char> grid(puzzles_sketch_grid_size(width, height, format));
+    call(function, moves, count, width, height, format, grid.data(), grid.size(), nullptr);
+    std::vector<std::string> rows;
+    for (std::size_t row = 0; row < height; row++) rows.emplace_back(&grid[row * (width + 1)], width);
+    return rows;
+}
+
+}  // namespace detail
+
+// The toggling pen. Each call returns `y` rows of `x` characters, '0' or '1'.
+class SketchGame {
+public:
+    // draw({"E7", "W2"}, 5, 1) is {"01001"}.
+    std::vector<std::string> draw(const std::vector<std::string> &moves, int x, int y) const {
+        // C would take a NUL for the end of a move, so the moves are passed only up to the first
+        // that has one.
+        std::vector<const char *> strings;
+        for (const std::string &move : moves) {
+            if (move.find('\0') != std::string::npos) break;
+            strings.push_back(move.c_str());
+        }
+        std::size_t count = strings.size();
+        std::vector<std::string> rows = detail::draw(puzzles_sketch_draw, strings.data(), count, x, y);
+        if (count == moves.size()) return rows;
+        throw Error(PUZZLES_ERROR_BAD_INPUT,
+                    "moves[" + std::to_string(count) + "]: expected a move, found '\\x00'", count);
+    }
+
+    // The same, from a text such as "E7 W2".
+    std::vector<std::string> draw_text(const std::string &text, int x, int y) const {
+        return detail::draw(puzzles_sketch_draw_text, text.data(), text.size(), x, y);
+    }
+};
+
+// The `rounds` of a strategy guide, and its scores in `part1` and `part2`.
+inline puzzles_rps_scores score_guide(const std::string &text) {
+    puzzles_rps_scores scores;
+    detail::call(puzzles_rps_score, text.data(), text.size(), &scores);
+    return scores;
+}
+
+// The dots-and-boxes puzzle. For the game with turns, see DotsGame.
+class Game {
+public:
+    explicit Game(int board) : Game(board, board) {}
+    Game(int width, int height)
+        : width_(detail::natural(width, "width")), height_(detail::natural(height, "height")) {
+        puzzles_dots_location unused;  // every valid board has a line 1
+        detail::call(puzzles_dots_line_locate, width_, height_, 1u, &unused);
+    }
+
+    // Completes every three-sided box, again and again: Game(2).play({1, 3, 4}) is {1, 3, 4, 6}.
+    std::vector<int> play(const std::vector<int> &lines) const {
+        std::vector<std::uint32_t> drawn(puzzles_dots_line_count(width_, height_));
+        std::size_t count = 0;
+        detail::with_lines(lines, [&](const std::vector<std::uint32_t> &given) {
+            detail::call(puzzles_dots_play, given.data(), given.size(), width_, height_, drawn.data(),
+                         drawn.size(), &count);
+        });
+        return std::vector<int>(drawn.data(), drawn.data() + count);
+    }
+
+private:
+    std::uint32_t width_, height_;
+};
+
+enum class Rules : std::uint32_t { standard = PUZZLES_DOTS_RULES_STANDARD, chain = PUZZLES_DOTS_RULES_CHAIN };
+
+enum class Level : std::uint32_t {
+    best = PUZZLES_DOTS_LEVEL_BEST,
+    careful = PUZZLES_DOTS_LEVEL_CAREFUL,
+    random = PUZZLES_DOTS_LEVEL_RANDOM
+};
+
+// As puzzles_dots_options, and how much memory the search may allocate.
+struct SearchOptions {
+    Level level = Level::best;
+    std::uint64_t max_nodes = 100000;
+    std::uint32_t seed = 0;
+    std::size_t max_memory = 64u << 20;  // no more is taken than max_nodes can use
+};
+
+// As puzzles_dots_choice.
+struct Choice {
+    int line;
+    int margin;
+    bool proven;
+    std::uint64_t nodes;
+};
+
+// A game of dots and boxes. It is a value: a copy plays on by itself.
+class DotsGame {
+public:
+    DotsGame(int width, int height, int players = 2, Rules rules = Rules::standard) {
+        std::uint32_t x = detail::natural(width, "width"), y = detail::natural(height, "height");
+        std::size_t size = puzzles_dots_game_size(x, y);
+        block_.resize((size + 3) / 4);
+        detail::call(puzzles_dots_game_init, c_game(), size, x, y, detail::natural(players, "players"),
+                     static_cast<std::uint32_t>(rules));
+    }
+
+    // Draws lines before the first move.
+    void preset(const std::vector<int> &lines) {
+        detail::with_lines(lines, [&](const std::vector<std::uint32_t> &given) {
+            detail::call(puzzles_dots_game_preset, c_game(), given.data(), given.size());
+        });
+    }
+    void move(int line) {
+        detail::call(puzzles_dots_game_move, c_game(), detail::natural(line, "line", PUZZLES_ERROR_BAD_INPUT));
+    }
+    void undo() { detail::call(puzzles_dots_game_undo, c_game()); }
+
+    int width() const { return static_cast<int>(setup().width); }
+    int height() const { return static_cast<int>(setup().height); }
+    int players() const { return static_cast<int>(setup().players); }
+    Rules rules() const { return static_cast<Rules>(setup().rules); }
+
+    // Who is to move, from 0. Once the game is over, who moved last.
+    int player() const { return static_cast<int>(standing().player); }
+    bool is_over() const { return standing().lines_left == 0; }
+
+    // Each player's boxes.
+    std::vector<int> scores() const {
+        puzzles_dots_standing now = standing();
+        return std::vector<int>(now.scores, now.scores + players());
+    }
+
+    // Each box's owner, row by row, or -1.
+    std::vector<int> owners() const {
+        std::vector<std::uint8_t> bytes(setup().width * setup().height);
+        detail::call(puzzles_dots_game_owners, c_game(), bytes.data(), bytes.size(), nullptr);
+        std::vector<int> all;
+        for (int owner : bytes) all.push_back(owner == PUZZLES_DOTS_NO_OWNER ? -1 : owner);
+        return all;
+    }
+
+    std::vector<int> drawn_lines() const { return list(PUZZLES_DOTS_LINES_DRAWN); }
+    std::vector<int> free_lines() const { return list(PUZZLES_DOTS_LINES_FREE); }
+    std::vector<int> preset_lines() const { return list(PUZZLES_DOTS_LINES_PRESET); }
+    std::vector<int> moves() const { return list(PUZZLES_DOTS_LINES_MOVES); }
+
+    // Picks a move for player(), without making it.
+    Choice search(const SearchOptions &options = SearchOptions()) const {
+        std::uint64_t nodes = options.max_nodes ? options.max_nodes : SearchOptions().max_nodes;
+        std::size_t size = nodes < options.max_memory / 16 ? static_cast<std::size_t>(nodes) * 16 : options.max_memory;
+        std::size_t least = puzzles_dots_search_size(setup().width, setup().height);
+        if (size < least || options.level != Level::best) size = least;
+        std::unique_ptr<char[]> workspace(new char[size]);
+
+        puzzles_dots_options plain = {nodes, static_cast<std::uint32_t>(options.level), options.seed};
+        puzzles_dots_choice choice;
+        detail::call(puzzles_dots_search, c_game(), &plain, workspace.get(), size, &choice);
+        return Choice{static_cast<int>(choice.line), choice.margin, choice.proven != 0, choice.nodes};
+    }
+
+    // The game for the functions of puzzles.h. It lasts until this one is assigned to or destroyed.
+    puzzles_dots_game *c_game() { return reinterpret_cast<puzzles_dots_game *>(block_.data()); }
+    const puzzles_dots_game *c_game() const { return reinterpret_cast<const puzzles_dots_game *>(block_.data()); }
+
+    // The same set-up, presets and moves.
+    friend bool operator==(const DotsGame &a, const DotsGame &b) {
+        return a.width() == b.width() && a.height() == b.height() && a.players() == b.players() &&
+               a.rules() == b.rules() && a.preset_lines() == b.preset_lines() && a.moves() == b.moves();
+    }
+    friend bool operator!=(const DotsGame &a, const DotsGame &b) { return !(a == b); }
+
+private:
+    puzzles_dots_setup setup() const {
+        puzzles_dots_setup answer;
+        detail::call(puzzles_dots_game_setup, c_game(), &answer);
+        return answer;
+    }
+
+    puzzles_dots_standing standing() const {
+        puzzles_dots_standing answer;
+        detail::call(puzzles_dots_game_standing, c_game(), &answer);
+        return answer;
+    }
+
+    std::vector<int> list(std::uint32_t listing) const {
+        std::vector<std::uint32_t> lines(puzzles_dots_line_count(setup().width, setup().height));
+        std::size_t count = 0;
+        detail::call(puzzles_dots_game_lines, c_game(), listing, lines.data(), lines.size(), &count);
+        return std::vector<int>(lines.data(), lines.data() + count);
+    }
+
+    std::vector<std::uint32_t> block_;
+};
+
+}  // namespace puzzles
+
+#endif  // PUZZLES_HPP

@@ -1,0 +1,101 @@
+// Tests puzzles.hpp. It uses every public name, so it also holds that interface still.
+#include <cstdlib>
+#include <iostream>
+#include <puzzles.hpp>
+
+using namespace puzzles;
+using Lines = std::vector<int>;
+using Rows = std::vector<std::string>;
+
+std::uint64_t rounds_in(const std::string &guide);
+
+static int checks = 0;
+
+static void check(bool holds, int line) {
+    checks++;
+    if (holds) return;
+    std::cerr << __FILE__ << ':' << line << ": failed\n";
+    std::exit(1);
+}
+#define CHECK(...) check((__VA_ARGS__), __LINE__)
+
+// What a call throws, as "status index line column message".
+template <class Call>
+static std::string thrown(Call call) {
+    try {
+        call();
+    } catch (const Error &error) {
+        return std::to_string(error.status()) + ' ' + std::to_string(error.index()) + ' ' +
+               std::to_string(error.line()) + ' ' + std::to_string(error.column()) + ' ' + error.what();
+    }
+    return "nothing";
+}
+#define THROWS(call, expected) check(thrown([&] { call; }) == expected, __LINE__)
+
+static void test_sketch() {
+    SketchGame game;
+    CHECK(game.draw({"E7", "W2"}, 5, 1) == Rows{"01001"});
+    CHECK(game.draw({}, 2, 2) == Rows{"00", "00"});
+    CHECK(game.draw_text("E2 S1", 3, 2) == Rows{"011", "001"});
+    THROWS(game.draw({"E1", "Q"}, 5, 1), "4 1 0 0 moves[1]: expected N, E, S or W, found 'Q'");
+    THROWS(game.draw({"E1", std::string("E1\0x", 4)}, 5, 1), "4 1 0 0 moves[1]: expected a move, found '\\x00'");
+    THROWS(game.draw({}, -5, 1), "2 0 0 0 width: expected a positive number, found -5");
+    THROWS(game.draw_text("", 5, 40000), "2 0 0 0 height: expected 1 to 32768, found 40000");
+}
+
+static void test_rps() {
+    puzzles_rps_scores scores = score_guide("A Y\nB X\nC Z");
+    CHECK(scores.part1 == 15 && scores.part2 == 12 && rounds_in("") == 0);
+    THROWS(score_guide("A Y\nB Q"), "4 6 2 3 line 2, column 3: expected X, Y or Z, found 'Q'");
+}
+
+static void test_puzzle() {
+    CHECK(Game(2).play({1, 3, 4}) == Lines{1, 3, 4, 6});
+    CHECK(Game(3, 2).play({1, 4, 5}) == Lines{1, 4, 5, 8} && Game(26).play({}).empty());
+    THROWS(Game(0), "2 0 0 0 width: expected 1 to 4096, found 0");
+    THROWS(Game(2).play({11, 13, -1}), "4 1 0 0 lines[1]: 13 is not on a 2x2 board (1 to 12)");
+    THROWS(Game(2).play({11, -1}), "4 1 0 0 lines[1]: expected a positive number, found -1");
+}
+
+static void test_game() {
+    DotsGame game(2, 1, 3, Rules::chain);
+    CHECK(game.width() == 2 && game.height() == 1 && game.players() == 3 && game.rules() == Rules::chain);
+    game.preset({3, 1});
+    const DotsGame start = game;
+    for (int line : {6, 4}) game.move(line);
+    CHECK(game.player() == 2 && !game.is_over() && game != start);
+    CHECK(game.scores() == Lines{0, 1, 0} && game.owners() == Lines{1, -1});
+    CHECK(game.preset_lines() == Lines{1, 3} && game.moves() == Lines{6, 4});
+    CHECK(game.drawn_lines() == Lines{1, 3, 4, 6} && game.free_lines() == Lines{2, 5, 7});
+    THROWS(game.move(4), "5 0 0 0 line 4 is already drawn");
+    THROWS(game.move(-4), "4 0 0 0 line: expected a positive number, found -4");
+    game.undo();
+    CHECK(puzzles_dots_game_undo(game.c_game(), nullptr) == PUZZLES_OK && game == start);
+    THROWS(game.undo(), "5 0 0 0 there is no move to undo");
+    THROWS(DotsGame(2, 2, 9), "2 0 0 0 players: expected 2 to 8, found 9");
+    THROWS(DotsGame(2, 5000), "2 0 0 0 height: expected 1 to 4096, found 5000");
+}
+
+static void test_search() {
+    const DotsGame game(3, 3, 2, Rules::standard);
+    SearchOptions options;
+    options.max_nodes = UINT64_MAX;
+    Choice choice = game.search(options);
+    CHECK(choice.proven && choice.margin == -3 && choice.line > 0);
+    options.max_nodes = 10, options.max_memory = 0, options.seed = 1;
+    for (Level level : {Level::best, Level::careful, Level::random}) {
+        options.level = level;
+        choice = game.search(options);
+        CHECK(!choice.proven && choice.nodes == (level == Level::best ? 10 : 0));
+    }
+    THROWS(DotsGame(65, 1).search(), "2 0 0 0 game: expected a board of up to 64 a side, found 65x1");
+}
+
+int main() {
+    test_sketch();
+    test_rps();
+    test_puzzle();
+    test_game();
+    test_search();
+    std::cout << checks << " checks passed\n";
+}

@@ -1,0 +1,42 @@
+//! Any run of presets, moves and undos, and then the same run on a damaged block.
+
+#![no_main]
+
+mod support;
+
+use support::agree::{self, Action};
+use support::api::{Library, Options, Setup};
+use support::game::{Game, NO_LIMIT, workspace};
+use support::oracle::game::Model;
+
+fn action(byte: u8) -> Action {
+    let line = u32::from(byte % 32);
+    match byte / 32 {
+        0 => Action::Undo,
+        1 => Action::Preset(vec![line, line / 2 + 1]),
+        2 => Action::Preset(vec![line]),
+        _ => Action::Move(line),
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|input: ([u8; 4], [(u8, u32); 2], &[u8])| {
+    let ([width, height, players, rules], damage) = (input.0.map(u32::from), input.1);
+    let setup = Setup {
+        width: width % 4 + 1,
+        height: height % 3 + 1,
+        players: players % 7 + 2,
+        rules: rules % 2,
+    };
+    let actions = Vec::from_iter(input.2.iter().take(100).copied().map(action));
+    let library = Library::linked();
+    let (mut game, mut model) = (Game::new(&library, setup), Model::new(setup));
+    actions.iter().for_each(|action| agree::on_action(&mut game, &mut model, action));
+
+    for (at, word) in damage {
+        let at = usize::from(at) % game.block.len();
+        game.block[at] = word;
+    }
+    let _ = game.search(Options { max_nodes: 20, ..NO_LIMIT }, &mut workspace(&library));
+    actions.iter().for_each(|action| _ = action.apply(&mut game));
+    let _ = game.try_view();
+});
