@@ -6,8 +6,8 @@ int main(void) {
     const char *moves[] = {"E7", "W2"};
     const char guide[] = "A Y\nB X\nC Z\n";
     const uint32_t lines[] = {1, 3, 4};
-    char grid[7];        /* puzzles_sketch_grid_size(5, 1, PUZZLES_GRID_TEXT) */
-    uint32_t drawn[12];  /* puzzles_dots_line_count(2, 2) */
+    char grid[7];       /* puzzles_sketch_grid_size(5, 1, PUZZLES_GRID_TEXT) */
+    uint32_t drawn[12]; /* puzzles_dots_line_count(2, 2) */
     size_t count;
     puzzles_rps_scores scores;
     puzzles_error error;

@@ -197,7 +197,7 @@ puzzles_status puzzles_sketch_read(const char *text,
  * `pixels` holds a grid in a PUZZLES_GRID_ format, and is always its lowest address. `stride` is
  * the bytes from one row to the next: 0 for rows as puzzles_sketch_draw() writes them, more for
  * padded rows, and negative if the bottom row comes first, as in a Windows bitmap. `pixels_cap`
- * must reach the last cell in memory, which abs(stride) * height bytes always do.
+ * must reach the last cell in memory: `height` whole rows are always enough.
  *
  * A toggle flips a cell's bit, or the low bit of its byte. Padding and newlines are untouched.
  * A pen that is not on the grid is PUZZLES_ERROR_BAD_ARGUMENT. */
@@ -382,9 +382,13 @@ typedef struct puzzles_dots_standing {
 
 /* The arguments that a game was started with. */
 typedef struct puzzles_dots_setup {
+    /* In boxes. */
     uint32_t width;
+    /* In boxes. */
     uint32_t height;
+    /* From 2 to 8. */
     uint32_t players;
+    /* A PUZZLES_DOTS_RULES_ constant. */
     uint32_t rules;
 } puzzles_dots_setup;
 
@@ -454,7 +458,7 @@ puzzles_status puzzles_dots_game_owners(const puzzles_dots_game *game,
 /* The largest width or height of a board that can be searched. */
 #define PUZZLES_DOTS_SEARCH_MAX_SIDE 64
 
-/* Level: searches for the best move. With more than two players it is PUZZLES_DOTS_LEVEL_CAREFUL. */
+/* Level: searches for the best move. With over two players it is PUZZLES_DOTS_LEVEL_CAREFUL. */
 #define PUZZLES_DOTS_LEVEL_BEST 0
 
 /* Level: takes a box, else draws a line that offers none, else offers the fewest. */
@@ -488,7 +492,7 @@ typedef struct puzzles_dots_choice {
     uint32_t reserved;
 } puzzles_dots_choice;
 
-/* Returns the least bytes of workspace for a search on this board, or 0 if it cannot be searched. */
+/* Returns the least bytes of workspace for this board, or 0 if it cannot be searched. */
 size_t puzzles_dots_search_size(uint32_t width, uint32_t height);
 
 /* Picks a move for the player whose turn it is, under the game's own rules. It does not make the

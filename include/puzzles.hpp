@@ -24,7 +24,11 @@ class Error : public std::runtime_error {
 public:
     Error(puzzles_status status, const std::string &message, std::uint64_t index = 0,
           std::uint64_t line = 0, std::uint64_t column = 0)
-        : std::runtime_error(message), status_(status), index_(index), line_(line), column_(column) {}
+        : std::runtime_error(message),
+          status_(status),
+          index_(index),
+          line_(line),
+          column_(column) {}
 
     puzzles_status status() const noexcept { return status_; }
     std::uint64_t index() const noexcept { return index_; }
@@ -44,14 +48,17 @@ template <class Function, class... Arguments>
 void call(Function function, Arguments... arguments) {
     puzzles_error error;
     puzzles_status status = function(arguments..., &error);
-    if (status != PUZZLES_OK) throw Error(status, error.message, error.index, error.line, error.column);
+    if (status != PUZZLES_OK)
+        throw Error(status, error.message, error.index, error.line, error.column);
 }
 
 // C would report a negative number as a huge one.
 inline std::uint32_t natural(int value, const std::string &name,
-                             puzzles_status status = PUZZLES_ERROR_BAD_ARGUMENT, std::size_t index = 0) {
+                             puzzles_status status = PUZZLES_ERROR_BAD_ARGUMENT,
+                             std::size_t index = 0) {
     if (value >= 0) return static_cast<std::uint32_t>(value);
-    throw Error(status, name + ": expected a positive number, found " + std::to_string(value), index);
+    throw Error(status, name + ": expected a positive number, found " + std::to_string(value),
+                index);
 }
 
 // Calls a C function that takes `lines`, and words its error if a negative one is to blame.
@@ -69,15 +76,17 @@ void with_lines(const std::vector<int> &lines, Call use) {
 
 template <class Function, class Moves>
 std::vector<std::string> draw(Function function, Moves moves, std::size_t count, int x, int y) {
-    std::uint32_t width = natural(x, "width"), height = natural(y, "height"), format = PUZZLES_GRID_TEXT;
+    std::uint32_t width = natural(x, "width"), height = natural(y, "height"),
+                  format = PUZZLES_GRID_TEXT;
     std::vector<char> grid(puzzles_sketch_grid_size(width, height, format));
     call(function, moves, count, width, height, format, grid.data(), grid.size(), nullptr);
     std::vector<std::string> rows;
-    for (std::size_t row = 0; row < height; row++) rows.emplace_back(&grid[row * (width + 1)], width);
+    for (std::size_t row = 0; row < height; row++)
+        rows.emplace_back(&grid[row * (width + 1)], width);
     return rows;
 }
 
-}  // namespace detail
+} // namespace detail
 
 // The toggling pen. Each call returns `y` rows of `x` characters, '0' or '1'.
 class SketchGame {
@@ -92,7 +101,8 @@ public:
             strings.push_back(move.c_str());
         }
         std::size_t count = strings.size();
-        std::vector<std::string> rows = detail::draw(puzzles_sketch_draw, strings.data(), count, x, y);
+        std::vector<std::string> rows =
+            detail::draw(puzzles_sketch_draw, strings.data(), count, x, y);
         if (count == moves.size()) return rows;
         throw Error(PUZZLES_ERROR_BAD_INPUT,
                     "moves[" + std::to_string(count) + "]: expected a move, found '\\x00'", count);
@@ -117,7 +127,7 @@ public:
     explicit Game(int board) : Game(board, board) {}
     Game(int width, int height)
         : width_(detail::natural(width, "width")), height_(detail::natural(height, "height")) {
-        puzzles_dots_location unused;  // every valid board has a line 1
+        puzzles_dots_location unused; // every valid board has a line 1
         detail::call(puzzles_dots_line_locate, width_, height_, 1u, &unused);
     }
 
@@ -126,8 +136,8 @@ public:
         std::vector<std::uint32_t> drawn(puzzles_dots_line_count(width_, height_));
         std::size_t count = 0;
         detail::with_lines(lines, [&](const std::vector<std::uint32_t> &given) {
-            detail::call(puzzles_dots_play, given.data(), given.size(), width_, height_, drawn.data(),
-                         drawn.size(), &count);
+            detail::call(puzzles_dots_play, given.data(), given.size(), width_, height_,
+                         drawn.data(), drawn.size(), &count);
         });
         return std::vector<int>(drawn.data(), drawn.data() + count);
     }
@@ -136,7 +146,10 @@ private:
     std::uint32_t width_, height_;
 };
 
-enum class Rules : std::uint32_t { standard = PUZZLES_DOTS_RULES_STANDARD, chain = PUZZLES_DOTS_RULES_CHAIN };
+enum class Rules : std::uint32_t {
+    standard = PUZZLES_DOTS_RULES_STANDARD,
+    chain = PUZZLES_DOTS_RULES_CHAIN
+};
 
 enum class Level : std::uint32_t {
     best = PUZZLES_DOTS_LEVEL_BEST,
@@ -149,7 +162,7 @@ struct SearchOptions {
     Level level = Level::best;
     std::uint64_t max_nodes = 100000;
     std::uint32_t seed = 0;
-    std::size_t max_memory = 64u << 20;  // no more is taken than max_nodes can use
+    std::size_t max_memory = 64u << 20; // no more is taken than max_nodes can use
 };
 
 // As puzzles_dots_choice.
@@ -167,8 +180,8 @@ public:
         std::uint32_t x = detail::natural(width, "width"), y = detail::natural(height, "height");
         std::size_t size = puzzles_dots_game_size(x, y);
         block_.resize((size + 3) / 4);
-        detail::call(puzzles_dots_game_init, c_game(), size, x, y, detail::natural(players, "players"),
-                     static_cast<std::uint32_t>(rules));
+        detail::call(puzzles_dots_game_init, c_game(), size, x, y,
+                     detail::natural(players, "players"), static_cast<std::uint32_t>(rules));
     }
 
     // Draws lines before the first move.
@@ -178,7 +191,8 @@ public:
         });
     }
     void move(int line) {
-        detail::call(puzzles_dots_game_move, c_game(), detail::natural(line, "line", PUZZLES_ERROR_BAD_INPUT));
+        detail::call(puzzles_dots_game_move, c_game(),
+                     detail::natural(line, "line", PUZZLES_ERROR_BAD_INPUT));
     }
     void undo() { detail::call(puzzles_dots_game_undo, c_game()); }
 
@@ -214,25 +228,31 @@ public:
     // Picks a move for player(), without making it.
     Choice search(const SearchOptions &options = SearchOptions()) const {
         std::uint64_t nodes = options.max_nodes ? options.max_nodes : SearchOptions().max_nodes;
-        std::size_t size = nodes < options.max_memory / 16 ? static_cast<std::size_t>(nodes) * 16 : options.max_memory;
+        std::size_t size = nodes < options.max_memory / 16 ? static_cast<std::size_t>(nodes) * 16
+                                                           : options.max_memory;
         std::size_t least = puzzles_dots_search_size(setup().width, setup().height);
         if (size < least || options.level != Level::best) size = least;
         std::unique_ptr<char[]> workspace(new char[size]);
 
-        puzzles_dots_options plain = {nodes, static_cast<std::uint32_t>(options.level), options.seed};
+        puzzles_dots_options plain = {nodes, static_cast<std::uint32_t>(options.level),
+                                      options.seed};
         puzzles_dots_choice choice;
         detail::call(puzzles_dots_search, c_game(), &plain, workspace.get(), size, &choice);
-        return Choice{static_cast<int>(choice.line), choice.margin, choice.proven != 0, choice.nodes};
+        return Choice{static_cast<int>(choice.line), choice.margin, choice.proven != 0,
+                      choice.nodes};
     }
 
     // The game for the functions of puzzles.h. It lasts until this one is assigned to or destroyed.
     puzzles_dots_game *c_game() { return reinterpret_cast<puzzles_dots_game *>(block_.data()); }
-    const puzzles_dots_game *c_game() const { return reinterpret_cast<const puzzles_dots_game *>(block_.data()); }
+    const puzzles_dots_game *c_game() const {
+        return reinterpret_cast<const puzzles_dots_game *>(block_.data());
+    }
 
     // The same set-up, presets and moves.
     friend bool operator==(const DotsGame &a, const DotsGame &b) {
         return a.width() == b.width() && a.height() == b.height() && a.players() == b.players() &&
-               a.rules() == b.rules() && a.preset_lines() == b.preset_lines() && a.moves() == b.moves();
+               a.rules() == b.rules() && a.preset_lines() == b.preset_lines() &&
+               a.moves() == b.moves();
     }
     friend bool operator!=(const DotsGame &a, const DotsGame &b) { return !(a == b); }
 
@@ -252,13 +272,14 @@ private:
     std::vector<int> list(std::uint32_t listing) const {
         std::vector<std::uint32_t> lines(puzzles_dots_line_count(setup().width, setup().height));
         std::size_t count = 0;
-        detail::call(puzzles_dots_game_lines, c_game(), listing, lines.data(), lines.size(), &count);
+        detail::call(puzzles_dots_game_lines, c_game(), listing, lines.data(), lines.size(),
+                     &count);
         return std::vector<int>(lines.data(), lines.data() + count);
     }
 
     std::vector<std::uint32_t> block_;
 };
 
-}  // namespace puzzles
+} // namespace puzzles
 
-#endif  // PUZZLES_HPP
+#endif // PUZZLES_HPP

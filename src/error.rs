@@ -48,8 +48,7 @@ impl Error {
     #[inline(never)]
     pub fn in_element(self, name: &str, index: usize) -> Self {
         let place = Place { index, ..Place::default() };
-        let words = format_args!("{name}[{index}]: {}", self.message.as_str());
-        Self::new(self.kind, place, words)
+        Self::new(self.kind, place, format_args!("{name}[{index}]: {}", self.message.as_str()))
     }
 }
 

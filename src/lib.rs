@@ -22,7 +22,7 @@ mod cpu;
 mod dots;
 mod error;
 #[allow(unsafe_code)]
-mod ffi;
+pub mod ffi;
 mod rps;
 mod sketch;
 mod text;

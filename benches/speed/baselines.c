@@ -6,7 +6,8 @@ int scan_for_absent_byte(const char *text, size_t len) { return memchr(text, '?'
 
 /* Every line is taken to be four bytes. */
 void score_unchecked(const char *text, size_t len, uint64_t scores[3]) {
-    static const uint8_t PART1[9] = {4, 8, 3, 1, 5, 9, 7, 2, 6}, PART2[9] = {3, 4, 8, 1, 5, 9, 2, 6, 7};
+    static const uint8_t PART1[9] = {4, 8, 3, 1, 5, 9, 7, 2, 6},
+                         PART2[9] = {3, 4, 8, 1, 5, 9, 2, 6, 7};
     uint64_t part1 = 0, part2 = 0;
     for (size_t at = 0; at + 4 <= len; at += 4) {
         int round = (text[at] - 'A') * 3 + text[at + 2] - 'X';
@@ -24,12 +25,21 @@ void draw_cell_by_cell(const char *const *moves, size_t count, int width, int he
     grid[stride * height] = '\0';
     for (size_t i = 0; i < count; i++) {
         int distance = 0;
-        for (const char *digit = moves[i] + 1; *digit; digit++) distance = distance * 10 + *digit - '0';
+        for (const char *digit = moves[i] + 1; *digit; digit++)
+            distance = distance * 10 + *digit - '0';
         switch (moves[i][0]) {
-        case 'N': while (distance-- && y > 0) grid[--y * stride + x] ^= 1; break;
-        case 'S': while (distance-- && y < height - 1) grid[++y * stride + x] ^= 1; break;
-        case 'W': while (distance-- && x > 0) grid[y * stride + --x] ^= 1; break;
-        case 'E': while (distance-- && x < width - 1) grid[y * stride + ++x] ^= 1; break;
+        case 'N':
+            while (distance-- && y > 0) grid[--y * stride + x] ^= 1;
+            break;
+        case 'S':
+            while (distance-- && y < height - 1) grid[++y * stride + x] ^= 1;
+            break;
+        case 'W':
+            while (distance-- && x > 0) grid[y * stride + --x] ^= 1;
+            break;
+        case 'E':
+            while (distance-- && x < width - 1) grid[y * stride + ++x] ^= 1;
+            break;
         }
     }
 }

@@ -9,7 +9,8 @@
 static uint32_t side(const char *name, const char *word) {
     uint32_t cells;
     if (!parse_number(word, &cells) || cells < 1 || cells > PUZZLES_SKETCH_MAX_SIDE)
-        fail(EXIT_BAD_USAGE, "%s: expected 1 to %d, found '%s'", name, PUZZLES_SKETCH_MAX_SIDE, word);
+        fail(EXIT_BAD_USAGE, "%s: expected 1 to %d, found '%s'", name, PUZZLES_SKETCH_MAX_SIDE,
+             word);
     return cells;
 }
 

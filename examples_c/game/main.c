@@ -34,7 +34,8 @@ static int means(const char *word, const char *command) {
 /* Against the computer, this goes back to your own last move. */
 static puzzles_status undo(table *t, puzzles_error *error) {
     puzzles_status status = puzzles_dots_game_undo(t->game, error);
-    while (standing_of(t).player == t->computer && puzzles_dots_game_undo(t->game, NULL) == PUZZLES_OK) {
+    while (standing_of(t).player == t->computer &&
+           puzzles_dots_game_undo(t->game, NULL) == PUZZLES_OK) {
     }
     return status;
 }

@@ -50,9 +50,13 @@ pub struct puzzles_dots_game;
 /// The arguments that a game was started with.
 #[repr(C)]
 pub struct puzzles_dots_setup {
+    /// In boxes.
     pub width: u32,
+    /// In boxes.
     pub height: u32,
+    /// From 2 to 8.
     pub players: u32,
+    /// A PUZZLES_DOTS_RULES_ constant.
     pub rules: u32,
 }
 

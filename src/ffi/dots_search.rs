@@ -13,7 +13,7 @@ use crate::error::one_of;
 pub const PUZZLES_DOTS_SEARCH_MAX_SIDE: u32 = 64;
 const _: () = assert!(PUZZLES_DOTS_SEARCH_MAX_SIDE == search::MAX_SIDE);
 
-/// Level: searches for the best move. With more than two players it is PUZZLES_DOTS_LEVEL_CAREFUL.
+/// Level: searches for the best move. With over two players it is PUZZLES_DOTS_LEVEL_CAREFUL.
 pub const PUZZLES_DOTS_LEVEL_BEST: u32 = 0;
 /// Level: takes a box, else draws a line that offers none, else offers the fewest.
 pub const PUZZLES_DOTS_LEVEL_CAREFUL: u32 = 1;
@@ -56,7 +56,7 @@ pub struct puzzles_dots_choice {
     pub reserved: u32,
 }
 
-/// Returns the least bytes of workspace for a search on this board, or 0 if it cannot be searched.
+/// Returns the least bytes of workspace for this board, or 0 if it cannot be searched.
 #[unsafe(no_mangle)]
 pub extern "C" fn puzzles_dots_search_size(width: u32, height: u32) -> size_t {
     Board::new(width, height).and_then(search::supports).map_or(0, |()| LEAST_WORKSPACE)

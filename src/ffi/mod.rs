@@ -8,14 +8,14 @@
 
 #![allow(non_camel_case_types, clippy::missing_safety_doc)]
 
-mod dots;
-mod dots_game;
-mod dots_search;
+pub mod dots;
+pub mod dots_game;
+pub mod dots_search;
 mod pointers;
-mod rps;
-mod sketch;
-mod sketch_steps;
-mod status;
+pub mod rps;
+pub mod sketch;
+pub mod sketch_steps;
+pub mod status;
 
 /// No input reaches this. If a bug did, stopping would be safer than a wrong result.
 #[cfg(panic = "abort")]

@@ -84,7 +84,7 @@ pub unsafe extern "C" fn puzzles_sketch_read(
 /// `pixels` holds a grid in a PUZZLES_GRID_ format, and is always its lowest address. `stride` is
 /// the bytes from one row to the next: 0 for rows as puzzles_sketch_draw() writes them, more for
 /// padded rows, and negative if the bottom row comes first, as in a Windows bitmap. `pixels_cap`
-/// must reach the last cell in memory, which abs(stride) * height bytes always do.
+/// must reach the last cell in memory: `height` whole rows are always enough.
 ///
 /// A toggle flips a cell's bit, or the low bit of its byte. Padding and newlines are untouched.
 /// A pen that is not on the grid is PUZZLES_ERROR_BAD_ARGUMENT.

@@ -35,7 +35,8 @@ void *fresh(size_t size) {
 puzzles_dots_game *new_game(uint32_t width, uint32_t height) {
     size_t size = puzzles_dots_game_size(width, height);
     puzzles_dots_game *game = fresh(size);
-    if (puzzles_dots_game_init(game, size, width, height, 2, PUZZLES_DOTS_RULES_STANDARD, NULL)) abort();
+    if (puzzles_dots_game_init(game, size, width, height, 2, PUZZLES_DOTS_RULES_STANDARD, NULL))
+        abort();
     return game;
 }
 

@@ -50,8 +50,8 @@ static void refuses(tester *t) {
             "height: expected 1 to 4096, found 0");
     REFUSED(puzzles_dots_play(result + 15, 1, 2, 2, result, 16, &len, e), BAD_ARGUMENT, 0,
             "result overlaps lines, and nothing works in place");
-    REFUSED(puzzles_dots_play(result + 15, 1, 2, 2, result, SIZE_MAX / 4 + 2, &len, e), BAD_ARGUMENT, 0,
-            "result overlaps lines, and nothing works in place");
+    REFUSED(puzzles_dots_play(result + 15, 1, 2, 2, result, SIZE_MAX / 4 + 2, &len, e),
+            BAD_ARGUMENT, 0, "result overlaps lines, and nothing works in place");
     UNTOUCHED(len);
     REFUSED(puzzles_dots_play(lines, 3, 2, 2, result, 11, &len, e), BUFFER_TOO_SMALL, 0,
             "result: expected a capacity of at least 12, found 11");
@@ -63,8 +63,10 @@ static void locates_lines(tester *t) {
     puzzles_dots_location at;
     puzzles_error *e = &t->error;
     SOIL(at);
-    REFUSED(puzzles_dots_line_locate(2, 2, 0, &at, e), BAD_INPUT, 0, "0 is not on a 2x2 board (1 to 12)");
-    REFUSED(puzzles_dots_line_locate(0, 2, 0, &at, e), BAD_ARGUMENT, 0, "width: expected 1 to 4096, found 0");
+    REFUSED(puzzles_dots_line_locate(2, 2, 0, &at, e), BAD_INPUT, 0,
+            "0 is not on a 2x2 board (1 to 12)");
+    REFUSED(puzzles_dots_line_locate(0, 2, 0, &at, e), BAD_ARGUMENT, 0,
+            "width: expected 1 to 4096, found 0");
     REFUSED(puzzles_dots_line_locate(2, 2, 0, NULL, e), NULL_POINTER, 0,
             "location: expected a pointer, found NULL");
     UNTOUCHED(at);

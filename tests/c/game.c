@@ -13,10 +13,14 @@ static void refuses_to_start(tester *t) {
             "game: expected a pointer, found NULL");
     REFUSED(puzzles_dots_game_init(misaligned(game), 255, 2, 2, 2, 0, e), BAD_ARGUMENT, 0,
             "game: the pointer is not aligned for its type");
-    REFUSED(puzzles_dots_game_init(game, 0, 2, 0, 2, 0, e), BAD_ARGUMENT, 0, "height: expected 1 to 4096, found 0");
-    REFUSED(puzzles_dots_game_init(game, 0, 2, 2, 1, 0, e), BAD_ARGUMENT, 0, "players: expected 2 to 8, found 1");
-    REFUSED(puzzles_dots_game_init(game, 0, 2, 2, 9, 0, e), BAD_ARGUMENT, 0, "players: expected 2 to 8, found 9");
-    REFUSED(puzzles_dots_game_init(game, 0, 2, 2, 2, 2, e), BAD_ARGUMENT, 0, "rules: expected 0 to 1, found 2");
+    REFUSED(puzzles_dots_game_init(game, 0, 2, 0, 2, 0, e), BAD_ARGUMENT, 0,
+            "height: expected 1 to 4096, found 0");
+    REFUSED(puzzles_dots_game_init(game, 0, 2, 2, 1, 0, e), BAD_ARGUMENT, 0,
+            "players: expected 2 to 8, found 1");
+    REFUSED(puzzles_dots_game_init(game, 0, 2, 2, 9, 0, e), BAD_ARGUMENT, 0,
+            "players: expected 2 to 8, found 9");
+    REFUSED(puzzles_dots_game_init(game, 0, 2, 2, 2, 2, e), BAD_ARGUMENT, 0,
+            "rules: expected 0 to 1, found 2");
     CHECK(puzzles_dots_game_init(NULL, 0, 2, 2, 2, 0, e) == PUZZLES_ERROR_BUFFER_TOO_SMALL);
     CHECK(puzzles_dots_game_init(game, puzzles_dots_game_size(2, 2) - 1, 2, 2, 2, 0, e) ==
           PUZZLES_ERROR_BUFFER_TOO_SMALL);
@@ -27,7 +31,8 @@ static void refuses_to_start(tester *t) {
     REFUSED(puzzles_dots_game_undo(game, e), BAD_ARGUMENT, 0, NOT_A_GAME);
     REFUSED(puzzles_dots_game_standing(game, &standing, e), BAD_ARGUMENT, 0, NOT_A_GAME);
     REFUSED(puzzles_dots_game_preset(game, NULL, 0, e), BAD_ARGUMENT, 0, NOT_A_GAME);
-    REFUSED(puzzles_dots_game_move(NULL, 1, e), NULL_POINTER, 0, "game: expected a pointer, found NULL");
+    REFUSED(puzzles_dots_game_move(NULL, 1, e), NULL_POINTER, 0,
+            "game: expected a pointer, found NULL");
     REFUSED(puzzles_dots_game_undo(misaligned(game), e), BAD_ARGUMENT, 0,
             "game: the pointer is not aligned for its type");
 }
@@ -40,9 +45,12 @@ static void plays(tester *t, puzzles_dots_game *game) {
     CHECK(puzzles_dots_game_preset(game, presets, 3, e) == PUZZLES_OK);
     REFUSED(puzzles_dots_game_undo(game, e), ILLEGAL_MOVE, 0, "there is no move to undo");
     REFUSED(puzzles_dots_game_move(game, 3, e), ILLEGAL_MOVE, 0, "line 3 is already drawn");
-    REFUSED(puzzles_dots_game_move(game, 13, e), BAD_INPUT, 0, "13 is not on a 2x2 board (1 to 12)");
-    for (size_t i = 0; i < COUNT(history); i++) CHECK(puzzles_dots_game_move(game, history[i], e) == PUZZLES_OK);
-    CHECK(puzzles_dots_game_move(game, 2, e) == PUZZLES_OK && puzzles_dots_game_undo(game, e) == PUZZLES_OK);
+    REFUSED(puzzles_dots_game_move(game, 13, e), BAD_INPUT, 0,
+            "13 is not on a 2x2 board (1 to 12)");
+    for (size_t i = 0; i < COUNT(history); i++)
+        CHECK(puzzles_dots_game_move(game, history[i], e) == PUZZLES_OK);
+    CHECK(puzzles_dots_game_move(game, 2, e) == PUZZLES_OK &&
+          puzzles_dots_game_undo(game, e) == PUZZLES_OK);
     REFUSED(puzzles_dots_game_preset(game, (uint32_t[]){2}, 1, e), ILLEGAL_MOVE, 0,
             "lines[0]: line 2 cannot be preset, as a move has been made");
 
@@ -52,9 +60,11 @@ static void plays(tester *t, puzzles_dots_game *game) {
     uint8_t owners[4];
     size_t len;
     CHECK(puzzles_dots_game_setup(game, &setup, e) == PUZZLES_OK);
-    CHECK(setup.width == 2 && setup.height == 2 && setup.players == 3 && setup.rules == PUZZLES_DOTS_RULES_CHAIN);
+    CHECK(setup.width == 2 && setup.height == 2 && setup.players == 3 &&
+          setup.rules == PUZZLES_DOTS_RULES_CHAIN);
     CHECK(puzzles_dots_game_standing(game, &standing, e) == PUZZLES_OK);
-    CHECK(standing.player == 2 && standing.lines_left == 7 && standing.scores[1] == 1 && standing.scores[7] == 0);
+    CHECK(standing.player == 2 && standing.lines_left == 7 && standing.scores[1] == 1 &&
+          standing.scores[7] == 0);
     CHECK(puzzles_dots_game_lines(game, PUZZLES_DOTS_LINES_MOVES, lines, 2, &len, e) == PUZZLES_OK);
     CHECK(len == 2 && memcmp(lines, history, sizeof history) == 0);
     CHECK(puzzles_dots_game_lines(game, PUZZLES_DOTS_LINES_FREE, lines, 12, &len, e) == PUZZLES_OK);
@@ -70,7 +80,8 @@ static void refuses_questions(tester *t, puzzles_dots_game *game) {
     size_t len;
     puzzles_error *e = &t->error;
     SOIL(lines), SOIL(owners), SOIL(len);
-    REFUSED(puzzles_dots_game_standing(game, NULL, e), NULL_POINTER, 0, "standing: expected a pointer, found NULL");
+    REFUSED(puzzles_dots_game_standing(game, NULL, e), NULL_POINTER, 0,
+            "standing: expected a pointer, found NULL");
     REFUSED(puzzles_dots_game_setup(game, last_word, e), BAD_ARGUMENT, 0,
             "setup overlaps game, and nothing works in place");
     REFUSED(puzzles_dots_game_owners(game, last_word, 4, &len, e), BAD_ARGUMENT, 0,
@@ -80,8 +91,8 @@ static void refuses_questions(tester *t, puzzles_dots_game *game) {
     REFUSED(puzzles_dots_game_lines(game, 4, lines, 12, &len, e), BAD_ARGUMENT, 0,
             "listing: expected 0 to 3, found 4");
     UNTOUCHED(len);
-    REFUSED(puzzles_dots_game_lines(game, PUZZLES_DOTS_LINES_DRAWN, lines, 4, &len, e), BUFFER_TOO_SMALL, 0,
-            "lines: expected a capacity of at least 5, found 4");
+    REFUSED(puzzles_dots_game_lines(game, PUZZLES_DOTS_LINES_DRAWN, lines, 4, &len, e),
+            BUFFER_TOO_SMALL, 0, "lines: expected a capacity of at least 5, found 4");
     CHECK(len == 5);
     REFUSED(puzzles_dots_game_owners(game, owners, 3, &len, e), BUFFER_TOO_SMALL, 0,
             "owners: expected a capacity of at least 4, found 3");
@@ -93,7 +104,8 @@ void test_game(tester *t) {
     size_t size = puzzles_dots_game_size(2, 2);
     puzzles_dots_game *game = fresh(size);
     refuses_to_start(t);
-    CHECK(puzzles_dots_game_init(game, size, 2, 2, 3, PUZZLES_DOTS_RULES_CHAIN, NULL) == PUZZLES_OK);
+    CHECK(puzzles_dots_game_init(game, size, 2, 2, 3, PUZZLES_DOTS_RULES_CHAIN, NULL) ==
+          PUZZLES_OK);
     plays(t, game);
     refuses_questions(t, game);
     free(game);

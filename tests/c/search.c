@@ -44,8 +44,8 @@ static void refuses(tester *t) {
             "game: expected a board of up to 64 a side, found 65x1");
     REFUSED(puzzles_dots_search(game, options, workspace, 0, &choice, e), BAD_ARGUMENT, 0,
             "level: expected 0 to 2, found 3");
-    REFUSED(puzzles_dots_search(game, misaligned(options), workspace, size, &choice, e), BAD_ARGUMENT, 0,
-            "options: the pointer is not aligned for its type");
+    REFUSED(puzzles_dots_search(game, misaligned(options), workspace, size, &choice, e),
+            BAD_ARGUMENT, 0, "options: the pointer is not aligned for its type");
     REFUSED(puzzles_dots_search(NULL, NULL, workspace, size, &choice, e), NULL_POINTER, 0,
             "game: expected a pointer, found NULL");
     REFUSED(puzzles_dots_search(game, NULL, NULL, size, &choice, e), NULL_POINTER, 0,
@@ -58,7 +58,8 @@ static void refuses(tester *t) {
             "choice overlaps workspace, and nothing works in place");
     REFUSED(puzzles_dots_search(game, workspace, workspace, size, &choice, e), BAD_ARGUMENT, 0,
             "options overlaps workspace, and nothing works in place");
-    CHECK(puzzles_dots_search(game, NULL, workspace, size - 1, &choice, e) == PUZZLES_ERROR_BUFFER_TOO_SMALL);
+    CHECK(puzzles_dots_search(game, NULL, workspace, size - 1, &choice, e) ==
+          PUZZLES_ERROR_BUFFER_TOO_SMALL);
     CHECK(all_bytes_are(DIRT, workspace, size));
     UNTOUCHED(choice);
     free(workspace), free(wide), free(game);

@@ -23,7 +23,8 @@ static void draws(tester *t, uint32_t height, uint32_t format, const char *row, 
         CHECK(strlen(grid) == len && !strchr(grid + row_len, '1'));
     else
         CHECK(all_bytes_are(0, grid + row_len, len - row_len));
-    CHECK(puzzles_sketch_draw_text("[E7, 'w 2']", 11, 5, height, format, twin, size, NULL, NULL) == PUZZLES_OK);
+    CHECK(puzzles_sketch_draw_text("[E7, 'w 2']", 11, 5, height, format, twin, size, NULL, NULL) ==
+          PUZZLES_OK);
     CHECK(memcmp(grid, twin, size) == 0);
     free(twin), free(grid);
 }
@@ -56,13 +57,15 @@ static void refuses(tester *t) {
             "format: expected 0 to 2, found 3");
     REFUSED(puzzles_sketch_draw_text(grid + 15, 1, 5, 1, 0, grid, 16, len, e), BAD_ARGUMENT, 0,
             "grid overlaps text, and nothing works in place");
-    CHECK(puzzles_sketch_draw(MOVES, SIZE_MAX / 2, 5, 1, 0, grid, 16, len, e) == PUZZLES_ERROR_BAD_ARGUMENT);
+    CHECK(puzzles_sketch_draw(MOVES, SIZE_MAX / 2, 5, 1, 0, grid, 16, len, e) ==
+          PUZZLES_ERROR_BAD_ARGUMENT);
     UNTOUCHED(len);
 
     REFUSED(puzzles_sketch_draw(bad, 3, 5, 1, 0, grid, 6, len, e), BUFFER_TOO_SMALL, 0,
             "grid: expected a capacity of at least 7, found 6");
     CHECK(len[0] == 7);
-    CHECK(puzzles_sketch_draw_text(NULL, 0, 9, 2, 2, NULL, 0, len, e) == PUZZLES_ERROR_BUFFER_TOO_SMALL);
+    CHECK(puzzles_sketch_draw_text(NULL, 0, 9, 2, 2, NULL, 0, len, e) ==
+          PUZZLES_ERROR_BUFFER_TOO_SMALL);
     CHECK(len[0] == 4);
     UNTOUCHED(grid);
 }
@@ -70,8 +73,8 @@ static void refuses(tester *t) {
 static void refuses_to_draw_over_its_moves(tester *t) {
     char memory[16] = "E1";
     const char *moves[] = {"S1", memory};
-    REFUSED(puzzles_sketch_draw(moves, 2, 5, 1, 0, memory + 2, 14, NULL, &t->error), BAD_ARGUMENT, 1,
-            "moves[1]: grid overlaps the string, and nothing works in place");
+    REFUSED(puzzles_sketch_draw(moves, 2, 5, 1, 0, memory + 2, 14, NULL, &t->error), BAD_ARGUMENT,
+            1, "moves[1]: grid overlaps the string, and nothing works in place");
     REFUSED(puzzles_sketch_draw(moves, 2, 1, 1, 0, moves, 3, NULL, &t->error), BAD_ARGUMENT, 0,
             "grid overlaps moves, and nothing works in place");
     CHECK(all_bytes_are(0, memory + 2, 14));

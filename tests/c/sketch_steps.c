@@ -26,12 +26,14 @@ static void reads(tester *t) {
 static void steps_in_a_windows_bitmap(tester *t) {
     unsigned char bitmap[] = {0, 0x15, DIRT, DIRT, 0, 0x15, DIRT, DIRT};
     const unsigned char expected[] = {0x01, 0xD5, DIRT, DIRT, 0x7F, 0xD5, DIRT, DIRT};
-    const uint32_t moves[][2] = {
-        {PUZZLES_SKETCH_NORTH, 5}, {PUZZLES_SKETCH_EAST, UINT32_MAX}, {PUZZLES_SKETCH_SOUTH, 1}, {PUZZLES_SKETCH_WEST, 2}};
+    const uint32_t moves[][2] = {{PUZZLES_SKETCH_NORTH, 5},
+                                 {PUZZLES_SKETCH_EAST, UINT32_MAX},
+                                 {PUZZLES_SKETCH_SOUTH, 1},
+                                 {PUZZLES_SKETCH_WEST, 2}};
     puzzles_sketch_pen pen = {0, 0};
     for (size_t i = 0; i < COUNT(moves); i++)
-        CHECK(puzzles_sketch_step(bitmap, sizeof bitmap, -4, 10, 2, PUZZLES_GRID_BITS, &pen, moves[i][0],
-                                  moves[i][1], NULL) == PUZZLES_OK);
+        CHECK(puzzles_sketch_step(bitmap, sizeof bitmap, -4, 10, 2, PUZZLES_GRID_BITS, &pen,
+                                  moves[i][0], moves[i][1], NULL) == PUZZLES_OK);
     CHECK(memcmp(bitmap, expected, sizeof bitmap) == 0 && pen.x == 7 && pen.y == 1);
 }
 
@@ -57,7 +59,8 @@ static void refuses_steps(tester *t) {
     REFUSED(puzzles_sketch_step(pixels, 16, 13, 4, 2, 1, &pen, 0, 1, e), BUFFER_TOO_SMALL, 0,
             "pixels: expected a capacity of at least 17, found 16");
     /* Two of these strides are 2^32 bytes, which must not wrap to 0. */
-    CHECK(puzzles_sketch_step(pixels, 16, INT32_MIN, 4, 3, 1, &pen, 0, 1, e) == PUZZLES_ERROR_BUFFER_TOO_SMALL);
+    CHECK(puzzles_sketch_step(pixels, 16, INT32_MIN, 4, 3, 1, &pen, 0, 1, e) ==
+          PUZZLES_ERROR_BUFFER_TOO_SMALL);
     UNTOUCHED(pixels);
     CHECK(pen.x == 3 && pen.y == 1);
 }

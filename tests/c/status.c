@@ -1,8 +1,9 @@
 #include "check.h"
 
 void test_status(tester *t) {
-    static const char *const WORDS[] = {"ok",        "null pointer", "bad argument", "buffer too small",
-                                        "bad input", "illegal move", "unknown status"};
+    static const char *const WORDS[] = {
+        "ok",        "null pointer", "bad argument",  "buffer too small",
+        "bad input", "illegal move", "unknown status"};
     for (size_t i = 0; i < COUNT(WORDS); i++)
         CHECK(strcmp(puzzles_status_message((puzzles_status)i), WORDS[i]) == 0);
     CHECK(strcmp(puzzles_status_message(INT32_MIN), "unknown status") == 0);

@@ -26,7 +26,8 @@ static std::string thrown(Call call) {
         call();
     } catch (const Error &error) {
         return std::to_string(error.status()) + ' ' + std::to_string(error.index()) + ' ' +
-               std::to_string(error.line()) + ' ' + std::to_string(error.column()) + ' ' + error.what();
+               std::to_string(error.line()) + ' ' + std::to_string(error.column()) + ' ' +
+               error.what();
     }
     return "nothing";
 }
@@ -38,7 +39,8 @@ static void test_sketch() {
     CHECK(game.draw({}, 2, 2) == Rows{"00", "00"});
     CHECK(game.draw_text("E2 S1", 3, 2) == Rows{"011", "001"});
     THROWS(game.draw({"E1", "Q"}, 5, 1), "4 1 0 0 moves[1]: expected N, E, S or W, found 'Q'");
-    THROWS(game.draw({"E1", std::string("E1\0x", 4)}, 5, 1), "4 1 0 0 moves[1]: expected a move, found '\\x00'");
+    THROWS(game.draw({"E1", std::string("E1\0x", 4)}, 5, 1),
+           "4 1 0 0 moves[1]: expected a move, found '\\x00'");
     THROWS(game.draw({}, -5, 1), "2 0 0 0 width: expected a positive number, found -5");
     THROWS(game.draw_text("", 5, 40000), "2 0 0 0 height: expected 1 to 32768, found 40000");
 }
@@ -59,7 +61,8 @@ static void test_puzzle() {
 
 static void test_game() {
     DotsGame game(2, 1, 3, Rules::chain);
-    CHECK(game.width() == 2 && game.height() == 1 && game.players() == 3 && game.rules() == Rules::chain);
+    CHECK(game.width() == 2 && game.height() == 1 && game.players() == 3 &&
+          game.rules() == Rules::chain);
     game.preset({3, 1});
     const DotsGame start = game;
     for (int line : {6, 4}) game.move(line);
@@ -88,7 +91,8 @@ static void test_search() {
         choice = game.search(options);
         CHECK(!choice.proven && choice.nodes == (level == Level::best ? 10 : 0));
     }
-    THROWS(DotsGame(65, 1).search(), "2 0 0 0 game: expected a board of up to 64 a side, found 65x1");
+    THROWS(DotsGame(65, 1).search(),
+           "2 0 0 0 game: expected a board of up to 64 a side, found 65x1");
 }
 
 int main() {

@@ -6,19 +6,25 @@ static void sketch(tester *t) {
     const char *moves[] = {"E99999", "S99999"};
     size_t size = puzzles_sketch_grid_size(side, side, PUZZLES_GRID_TEXT), len;
     char *grid = fresh(size);
-    CHECK(puzzles_sketch_draw(moves, 2, side, side, PUZZLES_GRID_TEXT, grid, size, &len, NULL) == PUZZLES_OK);
-    CHECK(len == size - 1 && strcmp(grid + len - 3, "01\n") == 0 && all_bytes_are('1', grid + 1, side - 1));
+    CHECK(puzzles_sketch_draw(moves, 2, side, side, PUZZLES_GRID_TEXT, grid, size, &len, NULL) ==
+          PUZZLES_OK);
+    CHECK(len == size - 1 && strcmp(grid + len - 3, "01\n") == 0 &&
+          all_bytes_are('1', grid + 1, side - 1));
 
     puzzles_sketch_pen pen = {side - 1, side - 1};
-    CHECK(puzzles_sketch_step(grid, size, 0, side, side, PUZZLES_GRID_TEXT, &pen, PUZZLES_SKETCH_WEST,
-                              UINT32_MAX, NULL) == PUZZLES_OK);
+    CHECK(puzzles_sketch_step(grid, size, 0, side, side, PUZZLES_GRID_TEXT, &pen,
+                              PUZZLES_SKETCH_WEST, UINT32_MAX, NULL) == PUZZLES_OK);
     CHECK(pen.x == 0 && all_bytes_are('1', grid + len - side - 1, side));
 
-    CHECK(puzzles_sketch_draw_text("E9999 S9999 'S40000'", 20, side, side, PUZZLES_GRID_BITS, grid, size, &len, NULL) == PUZZLES_OK);
+    CHECK(puzzles_sketch_draw_text("E9999 S9999 'S40000'", 20, side, side, PUZZLES_GRID_BITS, grid,
+                                   size, &len, NULL) == PUZZLES_OK);
     CHECK(grid[len - side / 8 + 9999 / 8] == 1);
-    CHECK(puzzles_sketch_draw(moves, 2, 64, 64, PUZZLES_GRID_BYTES, grid, size, &len, NULL) == PUZZLES_OK);
-    CHECK(puzzles_sketch_draw_text("E1 \xF0\x9F\x98\x80", 7, 64, 64, 0, grid, size, &len, &t->error) == PUZZLES_ERROR_BAD_INPUT);
-    CHECK(puzzles_sketch_read("E1 S2", 5, (puzzles_sketch_move *)(void *)grid, 2, &len, NULL) == PUZZLES_OK);
+    CHECK(puzzles_sketch_draw(moves, 2, 64, 64, PUZZLES_GRID_BYTES, grid, size, &len, NULL) ==
+          PUZZLES_OK);
+    CHECK(puzzles_sketch_draw_text("E1 \xF0\x9F\x98\x80", 7, 64, 64, 0, grid, size, &len,
+                                   &t->error) == PUZZLES_ERROR_BAD_INPUT);
+    CHECK(puzzles_sketch_read("E1 S2", 5, (puzzles_sketch_move *)(void *)grid, 2, &len, NULL) ==
+          PUZZLES_OK);
     free(grid);
 }
 
@@ -28,7 +34,8 @@ static void rps(tester *t) {
     puzzles_rps_scores scores;
     puzzles_rps_round round;
     for (size_t i = 0; i < rounds; i++) memcpy(text + 5 * i, "B Z\r\n", 5);
-    CHECK(puzzles_rps_score(text, 5 * rounds, &scores, NULL) == PUZZLES_OK && scores.part2 == 9 * rounds);
+    CHECK(puzzles_rps_score(text, 5 * rounds, &scores, NULL) == PUZZLES_OK &&
+          scores.part2 == 9 * rounds);
     CHECK(puzzles_rps_score(text, 5 * rounds - 3, &scores, &t->error) == PUZZLES_ERROR_BAD_INPUT);
     CHECK(t->error.line == rounds);
     CHECK(puzzles_rps_play('A', '?', 1, &round, &t->error) == PUZZLES_ERROR_BAD_INPUT);
@@ -42,38 +49,48 @@ static void dots(tester *t) {
     uint32_t last = puzzles_dots_line_at(side, side, side, side - 1, PUZZLES_DOTS_HORIZONTAL);
     uint32_t three[] = {last - side - 1, last - side, last}, *lines = fresh(all * sizeof *lines);
     puzzles_dots_location at;
-    CHECK(last == all && puzzles_dots_line_locate(side, side, last, &at, NULL) == PUZZLES_OK && at.row == side);
-    CHECK(puzzles_dots_play(three, 3, side, side, lines, all, &len, NULL) == PUZZLES_OK && len == 4);
+    CHECK(last == all && puzzles_dots_line_locate(side, side, last, &at, NULL) == PUZZLES_OK &&
+          at.row == side);
+    CHECK(puzzles_dots_play(three, 3, side, side, lines, all, &len, NULL) == PUZZLES_OK &&
+          len == 4);
     uint32_t fourth = lines[0];
-    CHECK(puzzles_dots_play((uint32_t[]){1}, 1, 31, 31, lines, all, &len, NULL) == PUZZLES_OK && len == 1);
+    CHECK(puzzles_dots_play((uint32_t[]){1}, 1, 31, 31, lines, all, &len, NULL) == PUZZLES_OK &&
+          len == 1);
 
     size_t size = puzzles_dots_game_size(side, side);
     puzzles_dots_game *game = fresh(size);
     puzzles_dots_setup setup;
     puzzles_dots_standing standing;
     uint8_t *owners = (uint8_t *)lines;
-    CHECK(puzzles_dots_game_init(game, size, side, side, 8, PUZZLES_DOTS_RULES_CHAIN, NULL) == PUZZLES_OK);
+    CHECK(puzzles_dots_game_init(game, size, side, side, 8, PUZZLES_DOTS_RULES_CHAIN, NULL) ==
+          PUZZLES_OK);
     CHECK(puzzles_dots_game_preset(game, three, 3, NULL) == PUZZLES_OK);
     CHECK(puzzles_dots_game_preset(game, &fourth, 1, &t->error) == PUZZLES_ERROR_ILLEGAL_MOVE);
     CHECK(puzzles_dots_game_move(game, fourth, NULL) == PUZZLES_OK);
-    CHECK(puzzles_dots_game_owners(game, owners, all, &len, NULL) == PUZZLES_OK && owners[len - 1] == 0);
+    CHECK(puzzles_dots_game_owners(game, owners, all, &len, NULL) == PUZZLES_OK &&
+          owners[len - 1] == 0);
     CHECK(puzzles_dots_game_undo(game, NULL) == PUZZLES_OK);
-    CHECK(puzzles_dots_game_lines(game, PUZZLES_DOTS_LINES_FREE, lines, all, &len, NULL) == PUZZLES_OK);
-    CHECK(puzzles_dots_game_standing(game, &standing, NULL) == PUZZLES_OK && standing.lines_left == len);
+    CHECK(puzzles_dots_game_lines(game, PUZZLES_DOTS_LINES_FREE, lines, all, &len, NULL) ==
+          PUZZLES_OK);
+    CHECK(puzzles_dots_game_standing(game, &standing, NULL) == PUZZLES_OK &&
+          standing.lines_left == len);
     CHECK(puzzles_dots_game_setup(game, &setup, NULL) == PUZZLES_OK && setup.width == side);
     free(game), free(lines);
 }
 
 /* Searches every so many positions of a careful game. */
-static void search_through_a_game(tester *t, uint32_t width, uint32_t height, uint32_t rules, uint32_t every) {
-    size_t size = puzzles_dots_search_size(width, height), game_size = puzzles_dots_game_size(width, height);
+static void search_through_a_game(tester *t, uint32_t width, uint32_t height, uint32_t rules,
+                                  uint32_t every) {
+    size_t size = puzzles_dots_search_size(width, height),
+           game_size = puzzles_dots_game_size(width, height);
     void *workspace = fresh(size);
     puzzles_dots_game *game = fresh(game_size);
     puzzles_dots_choice choice;
     uint32_t turn = 0;
     CHECK(puzzles_dots_game_init(game, game_size, width, height, 2, rules, NULL) == PUZZLES_OK);
     do {
-        puzzles_dots_options options = {50000, turn++ % every ? PUZZLES_DOTS_LEVEL_CAREFUL : PUZZLES_DOTS_LEVEL_BEST, 0};
+        puzzles_dots_options options = {
+            50000, turn++ % every ? PUZZLES_DOTS_LEVEL_CAREFUL : PUZZLES_DOTS_LEVEL_BEST, 0};
         CHECK(puzzles_dots_search(game, &options, workspace, size, &choice, NULL) == PUZZLES_OK);
     } while (puzzles_dots_game_move(game, choice.line, NULL) == PUZZLES_OK);
     free(game), free(workspace);
@@ -84,7 +101,8 @@ static void search(tester *t) {
     for (uint32_t rules = PUZZLES_DOTS_RULES_STANDARD; rules <= PUZZLES_DOTS_RULES_CHAIN; rules++) {
         search_through_a_game(t, 21, 1, rules, 1);
         search_through_a_game(t, 6, 6, rules, 1);
-        search_through_a_game(t, PUZZLES_DOTS_SEARCH_MAX_SIDE, PUZZLES_DOTS_SEARCH_MAX_SIDE, rules, 100);
+        search_through_a_game(t, PUZZLES_DOTS_SEARCH_MAX_SIDE, PUZZLES_DOTS_SEARCH_MAX_SIDE, rules,
+                              100);
     }
 }
 

@@ -21,7 +21,8 @@ int main(int argc, char **argv) {
         puzzles_status (*score)(const char *, size_t, puzzles_rps_scores *, puzzles_error *);
         puzzles_rps_scores scores;
         memcpy(&score, &address, sizeof score);
-        if (score("A Y\nB X\nC Z\n", 12, &scores, NULL) || scores.part1 != 15) return fail("wrong score");
+        if (score("A Y\nB X\nC Z\n", 12, &scores, NULL) || scores.part1 != 15)
+            return fail("wrong score");
         if (dlclose(library) != 0) return fail(dlerror());
         if (dlopen(argv[1], RTLD_NOW | RTLD_NOLOAD)) return fail("the library stayed loaded");
     }

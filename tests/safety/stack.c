@@ -32,7 +32,8 @@ void within_stack(tester *t, const char *name, size_t limit, calls *work) {
     job todo = {t, work, 0};
     pthread_attr_t attributes;
     pthread_t thread;
-    CHECK(pthread_attr_init(&attributes) == 0 && pthread_attr_setstack(&attributes, deepest, size) == 0);
+    CHECK(pthread_attr_init(&attributes) == 0 &&
+          pthread_attr_setstack(&attributes, deepest, size) == 0);
     CHECK(pthread_create(&thread, &attributes, run, &todo) == 0 && pthread_join(thread, NULL) == 0);
 
     while (*deepest == DIRT) deepest++;

@@ -20,9 +20,11 @@ int main(void) {
     tester *t = &testers[THREADS];
     pthread_t threads[THREADS];
     CHECK(pthread_barrier_init(&start, NULL, THREADS) == 0);
-    for (int i = 0; i < THREADS; i++) CHECK(pthread_create(&threads[i], NULL, run, &testers[i]) == 0);
+    for (int i = 0; i < THREADS; i++)
+        CHECK(pthread_create(&threads[i], NULL, run, &testers[i]) == 0);
     for (int i = 0; i < THREADS; i++) CHECK(pthread_join(threads[i], NULL) == 0);
-    for (int i = 0; i < THREADS; i++) CHECK(testers[i].checks == testers[0].checks && testers[i].checks > 0);
+    for (int i = 0; i < THREADS; i++)
+        CHECK(testers[i].checks == testers[0].checks && testers[i].checks > 0);
     printf("%d threads passed %lu checks each\n", THREADS, testers[0].checks);
     return 0;
 }

@@ -92,7 +92,8 @@ fn input_past_a_gibibyte_is_refused() {
 #[test]
 fn bad_usage_exits_with_2() {
     let misuses = "|chess|--what|rps a b|rps --pbm|sketch 5|sketch 0 5|sketch 5 32769|sketch 5 x|\
-        sketch -5 5|sketch --pbm --picture 5 5|dots|dots 0|dots 4097|dots 3x|dots 3x2x1|dots 2 --pbm";
+        sketch -5 5|sketch --pbm --picture 5 5|dots|dots 0|dots 4097|dots 3x|\
+        dots 3x2x1|dots 2 --pbm";
     for arguments in misuses.split('|') {
         let run = puzzles(arguments, "");
         assert_eq!(run.complaint().0, 2, "{arguments}");

@@ -75,7 +75,7 @@ macro_rules! functions {
                     // SAFETY: the caller vouches for the address, and the types are the header's.
                     $($name: unsafe {
                         let address = address_of(concat!("puzzles_", stringify!($name)));
-                        std::mem::transmute::<*const c_void, unsafe extern "C" fn($($argument),*) -> $result>(address)
+                        std::mem::transmute_copy(&address)
                     },)*
                 }
             }

@@ -111,7 +111,7 @@ impl Search<'_> {
         }
     }
 
-    /// Tests whether `gain` less the margin of the other player, who moves in `next`, reaches `aim`.
+    /// Tests whether `gain`, less the margin of the other player in `next`, reaches `aim`.
     #[inline(always)]
     fn test_after(&mut self, gain: i32, next: &Node, aim: i32) -> Result<i32, Spent> {
         Ok(gain - self.test(next, gain - aim + 1)?)
