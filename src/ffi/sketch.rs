@@ -5,7 +5,7 @@ use libc::{c_char, c_void, size_t};
 use super::pointers::{Buffer, Span, input, string};
 use super::status::{puzzles_error, puzzles_status, report};
 use crate::error::{Result, one_of};
-use crate::sketch::{self, Drawing, Format, Grid, MoveArray, MoveText, Moves};
+use crate::sketch::{self, Format, Grid, MoveArray, MoveText, Moves};
 
 /// The largest width or height of a sketch, in cells. The smallest is 1.
 pub const PUZZLES_SKETCH_MAX_SIDE: u32 = 32768;
@@ -105,10 +105,10 @@ const GRID: [&str; 2] = ["grid", "grid_len"];
 #[inline(never)]
 fn draw(grid: Grid, moves: &dyn Moves, out: Buffer<u8>) -> Result<()> {
     let out = out.reserve(grid.size())?;
-    let drawing = Drawing::check(grid, moves)?;
-    out.fill(|bytes| {
-        drawing.render(bytes);
-        grid.len()
-    });
-    Ok(())
+    sketch::draw(grid, moves, |draw| {
+        out.fill(|bytes| {
+            draw(bytes);
+            grid.len()
+        });
+    })
 }

@@ -21,10 +21,11 @@ pub struct Batch {
     pub count: usize,
 }
 
-/// A [`Stroke`] for each move of a batch, and then stale ones.
+/// The edges of `count` strokes.
 pub struct Strokes {
     pub xs: [[u32; BATCH]; 2],
     pub ys: [[u32; BATCH]; 2],
+    pub count: usize,
 }
 
 impl Batch {
@@ -37,9 +38,9 @@ impl Batch {
         self.count += 1;
     }
 
-    /// Moves the pen through the batch.
+    /// Moves the pen through the batch, and shows its strokes.
     #[inline(never)]
-    pub fn walk(&self, grid: Grid, pen: &mut Pen) -> Strokes {
+    fn walk(&self, grid: Grid, pen: &mut Pen, visit: &mut dyn FnMut(&Strokes)) {
         vectorised(
             #[inline(always)]
             move |_| {
@@ -50,14 +51,29 @@ impl Batch {
                     (xs[at + 1], ys[at + 1]) = (here.x as u32, here.y as u32);
                 }
                 *pen = here;
-                let mut strokes = Strokes { xs: [[0; BATCH]; 2], ys: [[0; BATCH]; 2] };
+                let mut strokes =
+                    Strokes { xs: [[0; BATCH]; 2], ys: [[0; BATCH]; 2], count: self.count };
                 for at in 0..BATCH {
                     let stroke = Stroke::between([xs[at], ys[at]], [xs[at + 1], ys[at + 1]]);
                     [strokes.xs[0][at], strokes.xs[1][at]] = stroke.xs;
                     [strokes.ys[0][at], strokes.ys[1][at]] = stroke.ys;
                 }
-                strokes
+                visit(&strokes);
             },
-        )
+        );
     }
+}
+
+/// Visits the strokes of `moves`, from the top left, until one is unreadable.
+pub fn for_each_stroke(
+    grid: Grid,
+    moves: &dyn Moves,
+    visit: &mut dyn FnMut(&Strokes),
+) -> Result<()> {
+    let mut pen = Pen::default();
+    moves.for_each(&mut |batch| {
+        if batch.count > 0 {
+            batch.walk(grid, &mut pen, visit);
+        }
+    })
 }

@@ -3,19 +3,17 @@
 //! The corners take a bit a cell at the very end of the output, so that the finished rows, written
 //! from its start, never catch up with corners that are still needed.
 
-use super::batch::BATCH;
-use super::{Grid, MAX_SIDE, Moves, Pen, row};
+use super::batch::{BATCH, for_each_stroke};
+use super::{Format, Grid, MAX_SIDE, Moves, words};
 use crate::cpu::vectorised;
 
 /// `moves` must be readable, and `out` is [`Grid::len`] zero bytes.
 pub fn draw(grid: Grid, moves: &dyn Moves, out: &mut [u8]) {
     let corners = &mut out[grid.len() - row_len(grid) * grid.height()..];
-    let mut pen = Pen::default();
-    let _ = moves.for_each(&mut |batch| {
-        let strokes = batch.walk(grid, &mut pen);
+    let _ = for_each_stroke(grid, moves, &mut |strokes| {
         for xs in &strokes.xs {
             for ys in &strokes.ys {
-                mark(grid, xs, ys, batch.count, corners);
+                mark(grid, xs, ys, strokes.count, corners);
             }
         }
     });
@@ -52,16 +50,14 @@ fn mark(grid: Grid, xs: &[u32; BATCH], ys: &[u32; BATCH], count: usize, corners:
 fn expand(grid: Grid, out: &mut [u8]) {
     let mut cells = [0; MAX_SIDE as usize / 64];
     let cells = &mut cells[..grid.width().div_ceil(64)];
+    let pitch = if grid.format == Format::Bits { 8 } else { 64 };
     let mut unread = out.len() - row_len(grid) * grid.height();
     for y in 0..grid.height() {
         apply_row(&out[unread..][..row_len(grid)], cells);
         unread += row_len(grid);
         cells[cells.len() - 1] &= u64::MAX << (64 * cells.len() - grid.width());
-        let room = &mut out[y * grid.row_len()..unread];
-        vectorised(
-            #[inline(always)]
-            |cpu| row::write(cpu, grid, cells, room),
-        );
+        words::write(grid.format, cells, pitch, &mut out[y * grid.row_len()..unread]);
+        grid.end_row(y, out);
     }
 }
 

@@ -11,9 +11,8 @@
 //!
 //! XOR is linear, so the corners of all strokes can be marked first and expanded once.
 
-use super::batch::{BATCH, Batch, Strokes};
-use super::{Grid, Moves, Pen, corners, row};
-use crate::cpu::vectorised;
+use super::batch::{BATCH, Strokes, for_each_stroke};
+use super::{Grid, Moves, corners, words};
 use crate::error::Result;
 
 /// A row of a small grid is one word, with the first cell in the high bit.
@@ -30,62 +29,38 @@ static FROM: [u64; SMALL_SIDE + 1] = {
     table
 };
 
-/// Moves that are known to be readable.
-pub struct Drawing<'a> {
-    grid: Grid,
-    moves: &'a dyn Moves,
-    /// For a small grid, how each row differs from the one above. It is filled while the moves
-    /// are checked, which saves reading them twice.
-    changes: [u64; SMALL_SIDE + 1],
-}
-
-impl<'a> Drawing<'a> {
-    #[inline(always)]
-    pub fn check(grid: Grid, moves: &'a dyn Moves) -> Result<Self> {
-        let (mut changes, mut pen) = ([0; SMALL_SIDE + 1], Pen::default());
-        moves.for_each(&mut |batch| {
-            if is_small(grid) {
-                mark_changes(grid, &mut pen, batch, &mut changes);
-            }
-        })?;
-        Ok(Self { grid, moves, changes })
+/// Checks the moves, and only then calls `fill`, with a function that draws them in
+/// [`Grid::size`] zero bytes.
+pub fn draw(grid: Grid, moves: &dyn Moves, fill: impl FnOnce(&dyn Fn(&mut [u8]))) -> Result<()> {
+    if grid.width().max(grid.height()) <= SMALL_SIDE {
+        // At first, how each row differs from the one above. Marking that while the moves are
+        // checked saves reading them twice.
+        let mut rows = [0; SMALL_SIDE + 1];
+        for_each_stroke(grid, moves, &mut |strokes| mark_changes(strokes, &mut rows))?;
+        let rows = &mut rows[..grid.height()];
+        rows.iter_mut().fold(0, |above, row| {
+            *row ^= above;
+            *row
+        });
+        fill(&|out| write_rows(grid, rows, &mut out[..grid.len()]));
+    } else {
+        moves.for_each(&mut |_| {})?;
+        fill(&|out| corners::draw(grid, moves, &mut out[..grid.len()]));
     }
-
-    /// Draws into `out`, which is [`Grid::size`] zero bytes.
-    pub fn render(&self, out: &mut [u8]) {
-        let (grid, rows) = (self.grid, &mut out[..self.grid.len()]);
-        if is_small(grid) {
-            expand_changes(grid, &self.changes[..grid.height()], rows);
-        } else {
-            corners::draw(grid, self.moves, rows);
-        }
-    }
+    Ok(())
 }
 
-fn is_small(grid: Grid) -> bool {
-    grid.width().max(grid.height()) <= SMALL_SIDE
-}
-
-#[inline(never)]
-fn mark_changes(grid: Grid, pen: &mut Pen, batch: &Batch, changes: &mut [u64; SMALL_SIDE + 1]) {
-    let Strokes { xs, ys } = &batch.walk(grid, pen);
-    for at in 0..batch.count.min(BATCH) {
+fn mark_changes(Strokes { xs, ys, count }: &Strokes, changes: &mut [u64; SMALL_SIDE + 1]) {
+    for at in 0..BATCH.min(*count) {
         let cells = FROM[xs[0][at] as usize] ^ FROM[xs[1][at] as usize];
         changes[ys[0][at] as usize] ^= cells;
         changes[ys[1][at] as usize] ^= cells;
     }
 }
 
-#[inline(never)]
-fn expand_changes(grid: Grid, changes: &[u64], out: &mut [u8]) {
-    vectorised(
-        #[inline(always)]
-        move |cpu| {
-            let mut cells = 0;
-            for (y, change) in changes.iter().enumerate() {
-                cells ^= change;
-                row::write(cpu, grid, &[cells], &mut out[y * grid.row_len()..]);
-            }
-        },
-    );
+fn write_rows(grid: Grid, rows: &[u64], out: &mut [u8]) {
+    words::write(grid.format, rows, grid.row_len(), out);
+    for y in 0..grid.height() {
+        grid.end_row(y, out);
+    }
 }

@@ -50,6 +50,13 @@ impl Grid {
         self.cells_len() + usize::from(self.format == Format::Text)
     }
 
+    /// Writes the newline of row `y`, if the format has one.
+    pub(super) fn end_row(self, y: usize, out: &mut [u8]) {
+        if self.format == Format::Text {
+            out[y * self.row_len() + self.width()] = b'\n';
+        }
+    }
+
     /// Bytes in all rows.
     pub fn len(self) -> usize {
         self.row_len() * self.height()

@@ -9,13 +9,13 @@ mod draw;
 mod grid;
 mod plain;
 mod read;
-mod row;
 mod step;
+mod words;
 
 use core::hint::select_unpredictable;
 
 pub use batch::Moves;
-pub use draw::Drawing;
+pub use draw::draw;
 pub use grid::{Format, Grid, MAX_SIDE};
 pub use read::{MoveArray, MoveText};
 pub use step::Bitmap;
@@ -72,7 +72,7 @@ impl Pen {
     fn walk(self, grid: Grid, [dx, dy]: [i32; 2]) -> Self {
         let slide = |from: usize, by: i32, side: usize| {
             let (aim, last) = (from.wrapping_add_signed(by as isize), side - 1);
-            let wall = last & !(by >> 31) as usize;
+            let wall = last & !(by as isize >> 31) as usize;
             select_unpredictable(aim <= last, aim, wall)
         };
         Self { x: slide(self.x, dx, grid.width()), y: slide(self.y, dy, grid.height()) }
