@@ -5,10 +5,10 @@
  *   puzzles_rps_*      rock paper scissors, scored from a strategy guide
  *   puzzles_dots_*     dots and boxes
  *
- * These rules hold for every function.
+ * These rules hold for every function, unless its comment says otherwise.
  *
  * Memory. You own all of it. The library never allocates, does no I/O and keeps no pointer after
- * a call. A call uses at most 16 KiB of stack, unless its comment says otherwise.
+ * a call. A call uses at most 16 KiB of stack.
  *
  * Threads. Any calls may run at once, as long as none writes memory that another one uses.
  *
@@ -20,11 +20,12 @@
  * Buffers. An output buffer is a pointer, a capacity in elements (x_cap) and a length output
  * (x_len) that may be NULL. It need not be initialised. On success the length is what was
  * written. If the capacity is short, the status is PUZZLES_ERROR_BUFFER_TOO_SMALL and the length
- * is the capacity needed, so NULL with capacity 0 asks for the size. Nothing works in place: an
- * output that overlaps the input is PUZZLES_ERROR_BAD_ARGUMENT.
+ * is the capacity needed, so NULL with capacity 0 asks for the size (and succeeds if that is 0).
+ * Nothing works in place: an output that overlaps the input is PUZZLES_ERROR_BAD_ARGUMENT.
  *
  * Pointers. NULL with length 0 is empty; with another length it is PUZZLES_ERROR_NULL_POINTER.
- * A pointer that is not aligned for its type is PUZZLES_ERROR_BAD_ARGUMENT.
+ * A pointer that is not aligned for its type is PUZZLES_ERROR_BAD_ARGUMENT; if it is the error
+ * pointer itself, nothing is written there.
  *
  * Text. A text is a pointer and a length in bytes, and needs no NUL. It may be UTF-8 with or
  * without a byte order mark, or UTF-16 with one. Lines may end in LF, CRLF or CR, or be blank.
@@ -59,7 +60,8 @@ extern "C" {
 /* A pointer that is needed is NULL. */
 #define PUZZLES_ERROR_NULL_POINTER 1
 
-/* A size, format or option is out of range, a pointer is misaligned, or arguments overlap. */
+/* A size, format or option is out of range, a pointer is misaligned, or an output overlaps
+ * the input. */
 #define PUZZLES_ERROR_BAD_ARGUMENT 2
 
 /* A capacity is too small. The length output, if there is one, holds the capacity needed. */
@@ -119,7 +121,8 @@ size_t puzzles_sketch_grid_size(uint32_t width, uint32_t height, uint32_t format
  * Each cell stepped onto toggles, and a wall ends the move: {"E7", "W2"} on 5x1 gives 01001.
  *
  * Each element of `moves` is a NUL-terminated string with one move, and optional white space or
- * line ends around it. If one is unreadable or NULL, error->index says which.
+ * line ends around it. The strings are the input, so they are checked last and in order. If one is
+ * unreadable, is NULL or overlaps the grid, error->index says which.
  * `grid_cap` must be at least puzzles_sketch_grid_size(). A long move costs no extra time. */
 puzzles_status puzzles_sketch_draw(const char *const *moves,
                                    size_t move_count,
@@ -367,7 +370,7 @@ puzzles_status puzzles_dots_play(const uint32_t *lines,
  * It is one block of your memory, of puzzles_dots_game_size() bytes and 4-byte aligned. It holds
  * no pointers, so memcpy() clones it, and it needs no clean-up. puzzles_dots_game_init() must come
  * first; a zeroed block is PUZZLES_ERROR_BAD_ARGUMENT. The block is not a storage format: to save
- * a game, store its set-up, its preset lines and its moves, and apply them again to restore it. */
+ * a game, store its settings, its preset lines and its moves, and apply them again to restore it. */
 typedef struct puzzles_dots_game puzzles_dots_game;
 
 /* How a game stands. */
@@ -381,7 +384,7 @@ typedef struct puzzles_dots_standing {
 } puzzles_dots_standing;
 
 /* The arguments that a game was started with. */
-typedef struct puzzles_dots_setup {
+typedef struct puzzles_dots_settings {
     /* In boxes. */
     uint32_t width;
     /* In boxes. */
@@ -390,7 +393,7 @@ typedef struct puzzles_dots_setup {
     uint32_t players;
     /* A PUZZLES_DOTS_RULES_ constant. */
     uint32_t rules;
-} puzzles_dots_setup;
+} puzzles_dots_settings;
 
 /* Returns the bytes that a game on this board takes, or 0 if a side is invalid. */
 size_t puzzles_dots_game_size(uint32_t width, uint32_t height);
@@ -432,9 +435,9 @@ puzzles_status puzzles_dots_game_standing(const puzzles_dots_game *game,
                                           puzzles_error *error);
 
 /* Tells the arguments that the game was started with. */
-puzzles_status puzzles_dots_game_setup(const puzzles_dots_game *game,
-                                       puzzles_dots_setup *setup,
-                                       puzzles_error *error);
+puzzles_status puzzles_dots_game_settings(const puzzles_dots_game *game,
+                                          puzzles_dots_settings *settings,
+                                          puzzles_error *error);
 
 /* Lists line numbers; `listing` is a PUZZLES_DOTS_LINES_ constant. A capacity of
  * puzzles_dots_line_count() is always enough. */
@@ -486,7 +489,9 @@ typedef struct puzzles_dots_choice {
     /* Of the boxes that are still open, the mover's minus the other player's. With more than two
      * players, the boxes that the mover can take now. */
     int32_t margin;
-    /* 1 if the margin is exact under best play and the line attains it; 0 if both are estimates. */
+    /* 1 if the margin is exact under best play and the line attains it; 0 if both are estimates.
+     * Only the best level with two players proves an unfinished game. At the other levels the margin
+     * is a guess about the position, whatever line was picked. */
     uint32_t proven;
     /* Always 0. */
     uint32_t reserved;

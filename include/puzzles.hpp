@@ -159,9 +159,13 @@ enum class Level : std::uint32_t {
 
 // As puzzles_dots_options, and how much memory the search may allocate.
 struct SearchOptions {
-    Level level = Level::best;
-    std::uint64_t max_nodes = 100000;
-    std::uint32_t seed = 0;
+    SearchOptions(Level at_level = Level::best, std::uint64_t most_nodes = 100000,
+                  std::uint32_t with_seed = 0)
+        : level(at_level), max_nodes(most_nodes), seed(with_seed) {}
+
+    Level level;
+    std::uint64_t max_nodes;
+    std::uint32_t seed;
     std::size_t max_memory = 64u << 20; // no more is taken than max_nodes can use
 };
 
@@ -196,10 +200,10 @@ public:
     }
     void undo() { detail::call(puzzles_dots_game_undo, c_game()); }
 
-    int width() const { return static_cast<int>(setup().width); }
-    int height() const { return static_cast<int>(setup().height); }
-    int players() const { return static_cast<int>(setup().players); }
-    Rules rules() const { return static_cast<Rules>(setup().rules); }
+    int width() const { return static_cast<int>(settings().width); }
+    int height() const { return static_cast<int>(settings().height); }
+    int players() const { return static_cast<int>(settings().players); }
+    Rules rules() const { return static_cast<Rules>(settings().rules); }
 
     // Who is to move, from 0. Once the game is over, who moved last.
     int player() const { return static_cast<int>(standing().player); }
@@ -213,7 +217,7 @@ public:
 
     // Each box's owner, row by row, or -1.
     std::vector<int> owners() const {
-        std::vector<std::uint8_t> bytes(setup().width * setup().height);
+        std::vector<std::uint8_t> bytes(settings().width * settings().height);
         detail::call(puzzles_dots_game_owners, c_game(), bytes.data(), bytes.size(), nullptr);
         std::vector<int> all;
         for (int owner : bytes) all.push_back(owner == PUZZLES_DOTS_NO_OWNER ? -1 : owner);
@@ -230,7 +234,7 @@ public:
         std::uint64_t nodes = options.max_nodes ? options.max_nodes : SearchOptions().max_nodes;
         std::size_t size = nodes < options.max_memory / 16 ? static_cast<std::size_t>(nodes) * 16
                                                            : options.max_memory;
-        std::size_t least = puzzles_dots_search_size(setup().width, setup().height);
+        std::size_t least = puzzles_dots_search_size(settings().width, settings().height);
         if (size < least || options.level != Level::best) size = least;
         std::unique_ptr<char[]> workspace(new char[size]);
 
@@ -242,13 +246,14 @@ public:
                       choice.nodes};
     }
 
-    // The game for the functions of puzzles.h. It lasts until this one is assigned to or destroyed.
+    // The game for the functions of puzzles.h. It lasts until this one is assigned to, moved from
+    // or destroyed.
     puzzles_dots_game *c_game() { return reinterpret_cast<puzzles_dots_game *>(block_.data()); }
     const puzzles_dots_game *c_game() const {
         return reinterpret_cast<const puzzles_dots_game *>(block_.data());
     }
 
-    // The same set-up, presets and moves.
+    // The same settings, presets and moves.
     friend bool operator==(const DotsGame &a, const DotsGame &b) {
         return a.width() == b.width() && a.height() == b.height() && a.players() == b.players() &&
                a.rules() == b.rules() && a.preset_lines() == b.preset_lines() &&
@@ -257,9 +262,9 @@ public:
     friend bool operator!=(const DotsGame &a, const DotsGame &b) { return !(a == b); }
 
 private:
-    puzzles_dots_setup setup() const {
-        puzzles_dots_setup answer;
-        detail::call(puzzles_dots_game_setup, c_game(), &answer);
+    puzzles_dots_settings settings() const {
+        puzzles_dots_settings answer;
+        detail::call(puzzles_dots_game_settings, c_game(), &answer);
         return answer;
     }
 
@@ -270,7 +275,8 @@ private:
     }
 
     std::vector<int> list(std::uint32_t listing) const {
-        std::vector<std::uint32_t> lines(puzzles_dots_line_count(setup().width, setup().height));
+        std::vector<std::uint32_t> lines(
+            puzzles_dots_line_count(settings().width, settings().height));
         std::size_t count = 0;
         detail::call(puzzles_dots_game_lines, c_game(), listing, lines.data(), lines.size(),
                      &count);

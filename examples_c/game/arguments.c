@@ -31,8 +31,8 @@ static uint32_t level_named(const char *word) {
 }
 
 void read_arguments(table *t, char **argv) {
-    puzzles_dots_setup setup = {3, 3, 2, PUZZLES_DOTS_RULES_STANDARD};
-    *t = (table){setup, NULL, NOBODY, PUZZLES_DOTS_LEVEL_BEST, (uint32_t)time(NULL)};
+    puzzles_dots_settings settings = {3, 3, 2, PUZZLES_DOTS_RULES_STANDARD};
+    *t = (table){settings, NULL, NOBODY, PUZZLES_DOTS_LEVEL_BEST, (uint32_t)time(NULL)};
     while (*argv) {
         const char *word = *argv++;
         if (equal(word, "--help") || equal(word, "-h")) {
@@ -47,9 +47,9 @@ void read_arguments(table *t, char **argv) {
             word = *argv ? *argv++ : "";
             if (!parse_number(word, &t->seed)) refuse("a number", word);
         } else if (equal(word, "--chain")) {
-            t->setup.rules = PUZZLES_DOTS_RULES_CHAIN;
-        } else if (!parse_board(word, &t->setup.width, &t->setup.height) ||
-                   t->setup.width > MAX_SIDE || t->setup.height > MAX_SIDE) {
+            t->settings.rules = PUZZLES_DOTS_RULES_CHAIN;
+        } else if (!parse_board(word, &t->settings.width, &t->settings.height) ||
+                   t->settings.width > MAX_SIDE || t->settings.height > MAX_SIDE) {
             refuse("an option or a size", word);
         }
     }

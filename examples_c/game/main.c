@@ -81,11 +81,11 @@ static void play(table *t) {
 int main(int argc, char **argv) {
     table t;
     read_arguments(&t, argv + (argc > 0));
-    size_t size = puzzles_dots_game_size(t.setup.width, t.setup.height);
+    size_t size = puzzles_dots_game_size(t.settings.width, t.settings.height);
     puzzles_error error;
     t.game = malloc(size);
-    if (puzzles_dots_game_init(t.game, size, t.setup.width, t.setup.height, t.setup.players,
-                               t.setup.rules, &error) != PUZZLES_OK) {
+    if (puzzles_dots_game_init(t.game, size, t.settings.width, t.settings.height,
+                               t.settings.players, t.settings.rules, &error) != PUZZLES_OK) {
         fprintf(stderr, "dots_game: %s\n", error.message);
         return 1;
     }

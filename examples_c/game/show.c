@@ -25,7 +25,7 @@ static void show_board(const table *t) {
     puzzles_dots_game_owners(t->game, owners, MAX_BOXES, &count, NULL);
     for (size_t i = 0; i < count; i++)
         labels[i] = owners[i] == PUZZLES_DOTS_NO_OWNER ? ' ' : name_of(owners[i]);
-    print_board(t->setup.width, t->setup.height, looks, labels);
+    print_board(t->settings.width, t->settings.height, looks, labels);
 }
 
 void show(const table *t) {

@@ -10,7 +10,7 @@ enum { MAX_SIDE = 26, MAX_BOXES = MAX_SIDE * MAX_SIDE, MAX_LINES = 2 * MAX_SIDE 
 enum { NOBODY = 2 };
 
 typedef struct {
-    puzzles_dots_setup setup;
+    puzzles_dots_settings settings;
     puzzles_dots_game *game;
     uint32_t computer; /* the player that the computer plays, or NOBODY */
     uint32_t level, seed;

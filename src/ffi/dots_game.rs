@@ -44,12 +44,12 @@ pub const PUZZLES_DOTS_NO_OWNER: u8 = 255;
 /// It is one block of your memory, of puzzles_dots_game_size() bytes and 4-byte aligned. It holds
 /// no pointers, so memcpy() clones it, and it needs no clean-up. puzzles_dots_game_init() must come
 /// first; a zeroed block is PUZZLES_ERROR_BAD_ARGUMENT. The block is not a storage format: to save
-/// a game, store its set-up, its preset lines and its moves, and apply them again to restore it.
+/// a game, store its settings, its preset lines and its moves, and apply them again to restore it.
 pub struct puzzles_dots_game;
 
 /// The arguments that a game was started with.
 #[repr(C)]
-pub struct puzzles_dots_setup {
+pub struct puzzles_dots_settings {
     /// In boxes.
     pub width: u32,
     /// In boxes.
@@ -173,9 +173,9 @@ pub unsafe extern "C" fn puzzles_dots_game_standing(
 
 /// Tells the arguments that the game was started with.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn puzzles_dots_game_setup(
+pub unsafe extern "C" fn puzzles_dots_game_settings(
     game: *const puzzles_dots_game,
-    setup: *mut puzzles_dots_setup,
+    settings: *mut puzzles_dots_settings,
     error: *mut puzzles_error,
 ) -> puzzles_status {
     // SAFETY: the module's contract.
@@ -183,7 +183,7 @@ pub unsafe extern "C" fn puzzles_dots_game_setup(
         report(error, &|| {
             let (game, block) = game_ref(game.cast())?;
             let Setup { board, players, rules } = game.setup;
-            Output::new("setup", setup, block)?.write(puzzles_dots_setup {
+            Output::new("settings", settings, block)?.write(puzzles_dots_settings {
                 width: board.width() as u32,
                 height: board.height() as u32,
                 players,

@@ -51,6 +51,8 @@ pub struct puzzles_dots_choice {
     /// players, the boxes that the mover can take now.
     pub margin: i32,
     /// 1 if the margin is exact under best play and the line attains it; 0 if both are estimates.
+    /// Only the best level with two players proves an unfinished game. At the other levels the margin
+    /// is a guess about the position, whatever line was picked.
     pub proven: u32,
     /// Always 0.
     pub reserved: u32,

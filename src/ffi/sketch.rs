@@ -41,7 +41,8 @@ pub extern "C" fn puzzles_sketch_grid_size(width: u32, height: u32, format: u32)
 /// Each cell stepped onto toggles, and a wall ends the move: {"E7", "W2"} on 5x1 gives 01001.
 ///
 /// Each element of `moves` is a NUL-terminated string with one move, and optional white space or
-/// line ends around it. If one is unreadable or NULL, error->index says which.
+/// line ends around it. The strings are the input, so they are checked last and in order. If one is
+/// unreadable, is NULL or overlaps the grid, error->index says which.
 /// `grid_cap` must be at least puzzles_sketch_grid_size(). A long move costs no extra time.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_sketch_draw(

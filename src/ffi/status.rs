@@ -15,7 +15,8 @@ pub type puzzles_status = i32;
 pub const PUZZLES_OK: i32 = 0;
 /// A pointer that is needed is NULL.
 pub const PUZZLES_ERROR_NULL_POINTER: i32 = 1;
-/// A size, format or option is out of range, a pointer is misaligned, or arguments overlap.
+/// A size, format or option is out of range, a pointer is misaligned, or an output overlaps
+/// the input.
 pub const PUZZLES_ERROR_BAD_ARGUMENT: i32 = 2;
 /// A capacity is too small. The length output, if there is one, holds the capacity needed.
 pub const PUZZLES_ERROR_BUFFER_TOO_SMALL: i32 = 3;

@@ -54,14 +54,14 @@ static void plays(tester *t, puzzles_dots_game *game) {
     REFUSED(puzzles_dots_game_preset(game, (uint32_t[]){2}, 1, e), ILLEGAL_MOVE, 0,
             "lines[0]: line 2 cannot be preset, as a move has been made");
 
-    puzzles_dots_setup setup;
+    puzzles_dots_settings settings;
     puzzles_dots_standing standing;
     uint32_t lines[12];
     uint8_t owners[4];
     size_t len;
-    CHECK(puzzles_dots_game_setup(game, &setup, e) == PUZZLES_OK);
-    CHECK(setup.width == 2 && setup.height == 2 && setup.players == 3 &&
-          setup.rules == PUZZLES_DOTS_RULES_CHAIN);
+    CHECK(puzzles_dots_game_settings(game, &settings, e) == PUZZLES_OK);
+    CHECK(settings.width == 2 && settings.height == 2 && settings.players == 3 &&
+          settings.rules == PUZZLES_DOTS_RULES_CHAIN);
     CHECK(puzzles_dots_game_standing(game, &standing, e) == PUZZLES_OK);
     CHECK(standing.player == 2 && standing.lines_left == 7 && standing.scores[1] == 1 &&
           standing.scores[7] == 0);
@@ -82,8 +82,8 @@ static void refuses_questions(tester *t, puzzles_dots_game *game) {
     SOIL(lines), SOIL(owners), SOIL(len);
     REFUSED(puzzles_dots_game_standing(game, NULL, e), NULL_POINTER, 0,
             "standing: expected a pointer, found NULL");
-    REFUSED(puzzles_dots_game_setup(game, last_word, e), BAD_ARGUMENT, 0,
-            "setup overlaps game, and nothing works in place");
+    REFUSED(puzzles_dots_game_settings(game, last_word, e), BAD_ARGUMENT, 0,
+            "settings overlaps game, and nothing works in place");
     REFUSED(puzzles_dots_game_owners(game, last_word, 4, &len, e), BAD_ARGUMENT, 0,
             "owners overlaps game, and nothing works in place");
     REFUSED(puzzles_dots_game_preset(game, last_word, 1, e), BAD_ARGUMENT, 0,

@@ -91,6 +91,7 @@ static void test_search() {
         choice = game.search(options);
         CHECK(!choice.proven && choice.nodes == (level == Level::best ? 10 : 0));
     }
+    CHECK(game.search(Level::careful).nodes == 0 && game.search({Level::best, 7, 1}).nodes == 7);
     THROWS(DotsGame(65, 1).search(),
            "2 0 0 0 game: expected a board of up to 64 a side, found 65x1");
 }

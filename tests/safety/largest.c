@@ -59,7 +59,7 @@ static void dots(tester *t) {
 
     size_t size = puzzles_dots_game_size(side, side);
     puzzles_dots_game *game = fresh(size);
-    puzzles_dots_setup setup;
+    puzzles_dots_settings settings;
     puzzles_dots_standing standing;
     uint8_t *owners = (uint8_t *)lines;
     CHECK(puzzles_dots_game_init(game, size, side, side, 8, PUZZLES_DOTS_RULES_CHAIN, NULL) ==
@@ -74,7 +74,8 @@ static void dots(tester *t) {
           PUZZLES_OK);
     CHECK(puzzles_dots_game_standing(game, &standing, NULL) == PUZZLES_OK &&
           standing.lines_left == len);
-    CHECK(puzzles_dots_game_setup(game, &setup, NULL) == PUZZLES_OK && setup.width == side);
+    CHECK(puzzles_dots_game_settings(game, &settings, NULL) == PUZZLES_OK &&
+          settings.width == side);
     free(game), free(lines);
 }
 

@@ -102,7 +102,7 @@ functions! {
     dots_game_move(*mut u32, u32, *mut Error) -> i32;
     dots_game_undo(*mut u32, *mut Error) -> i32;
     dots_game_standing(*const u32, *mut Standing, *mut Error) -> i32;
-    dots_game_setup(*const u32, *mut Setup, *mut Error) -> i32;
+    dots_game_settings(*const u32, *mut Setup, *mut Error) -> i32;
     dots_game_lines(*const u32, u32, *mut u32, usize, *mut usize, *mut Error) -> i32;
     dots_game_owners(*const u32, *mut u8, usize, *mut usize, *mut Error) -> i32;
     dots_search_size(u32, u32) -> usize;

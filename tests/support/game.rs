@@ -140,7 +140,7 @@ impl<'a> Game<'a> {
                 })
             };
             Ok(View {
-                setup: value(|out, error| (library.dots_game_setup)(game, out, error))?,
+                setup: value(|out, error| (library.dots_game_settings)(game, out, error))?,
                 standing: self.standing(),
                 owners: buffer(|out, cap, len, error| {
                     (library.dots_game_owners)(game, out, cap, len, error)

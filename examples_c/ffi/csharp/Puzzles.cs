@@ -107,7 +107,7 @@ public static class Puzzles
     }
 
     [StructLayout(LayoutKind.Sequential, CharSet = CharSet.Ansi)]
-    public struct puzzles_dots_setup
+    public struct puzzles_dots_settings
     {
         public uint width;
         public uint height;
@@ -209,8 +209,8 @@ public static class Puzzles
         out puzzles_dots_standing standing, ref puzzles_error error);
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int puzzles_dots_game_setup(uint[] game, out puzzles_dots_setup setup,
-        ref puzzles_error error);
+    public static extern int puzzles_dots_game_settings(uint[] game,
+        out puzzles_dots_settings settings, ref puzzles_error error);
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int puzzles_dots_game_lines(uint[] game, uint listing,

@@ -103,8 +103,8 @@ type
     scores: array[0..7] of Cardinal;
   end;
 
-  Ppuzzles_dots_setup = ^puzzles_dots_setup;
-  puzzles_dots_setup = record
+  Ppuzzles_dots_settings = ^puzzles_dots_settings;
+  puzzles_dots_settings = record
     width: Cardinal;
     height: Cardinal;
     players: Cardinal;
@@ -201,7 +201,7 @@ function puzzles_dots_game_standing(game: Ppuzzles_dots_game; standing: Ppuzzles
     error: Ppuzzles_error): puzzles_status;
     cdecl; external PuzzlesLibrary;
 
-function puzzles_dots_game_setup(game: Ppuzzles_dots_game; setup: Ppuzzles_dots_setup;
+function puzzles_dots_game_settings(game: Ppuzzles_dots_game; settings: Ppuzzles_dots_settings;
     error: Ppuzzles_error): puzzles_status;
     cdecl; external PuzzlesLibrary;
 

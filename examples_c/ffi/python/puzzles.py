@@ -134,7 +134,7 @@ class puzzles_dots_standing(ctypes.Structure):
     )
 
 
-class puzzles_dots_setup(ctypes.Structure):
+class puzzles_dots_settings(ctypes.Structure):
     width: int
     height: int
     players: int
@@ -213,7 +213,7 @@ def load(path: str | None = None) -> ctypes.CDLL:
     declare("puzzles_dots_game_undo", c_int32, c_void_p, POINTER(puzzles_error))
     declare("puzzles_dots_game_standing", c_int32, c_void_p, POINTER(puzzles_dots_standing),
         POINTER(puzzles_error))
-    declare("puzzles_dots_game_setup", c_int32, c_void_p, POINTER(puzzles_dots_setup),
+    declare("puzzles_dots_game_settings", c_int32, c_void_p, POINTER(puzzles_dots_settings),
         POINTER(puzzles_error))
     declare("puzzles_dots_game_lines", c_int32, c_void_p, c_uint32, POINTER(c_uint32), c_size_t,
         POINTER(c_size_t), POINTER(puzzles_error))
