@@ -7,8 +7,21 @@ use fastrand::Rng;
 
 use crate::baselines::BASELINES;
 use crate::race::{Target, heading, race};
-use crate::support::api::{Library, OK, TEXT};
+use crate::support::api::{Error, Library, OK, TEXT};
 use crate::support::inputs;
+
+/// Either of the library's drawing functions.
+type Draw<T> = unsafe extern "C" fn(
+    *const T,
+    usize,
+    u32,
+    u32,
+    u32,
+    *mut u8,
+    usize,
+    *mut usize,
+    *mut Error,
+) -> i32;
 
 /// The same moves as a text and as an array, for a square grid.
 struct Sketch {
@@ -31,39 +44,18 @@ impl Sketch {
     }
 
     fn draw_array(&self, library: &Library, grid: &mut [u8]) {
-        let (moves, side, cap) = (&self.array, self.side, grid.len());
-        // SAFETY: every pointer is valid for its length.
-        let status = unsafe {
-            (library.sketch_draw)(
-                moves.as_ptr(),
-                moves.len(),
-                side,
-                side,
-                TEXT,
-                grid.as_mut_ptr(),
-                cap,
-                null_mut(),
-                null_mut(),
-            )
-        };
-        assert_eq!(status, OK);
+        self.draw(library.sketch_draw, &self.array, grid);
     }
 
     fn draw_text(&self, library: &Library, grid: &mut [u8]) {
-        let (text, side, cap) = (&self.text, self.side, grid.len());
+        self.draw(library.sketch_draw_text, self.text.as_bytes(), grid);
+    }
+
+    fn draw<T>(&self, draw: Draw<T>, moves: &[T], grid: &mut [u8]) {
+        let (side, cap, grid) = (self.side, grid.len(), grid.as_mut_ptr());
         // SAFETY: every pointer is valid for its length.
         let status = unsafe {
-            (library.sketch_draw_text)(
-                text.as_ptr(),
-                text.len(),
-                side,
-                side,
-                TEXT,
-                grid.as_mut_ptr(),
-                cap,
-                null_mut(),
-                null_mut(),
-            )
+            draw(moves.as_ptr(), moves.len(), side, side, TEXT, grid, cap, null_mut(), null_mut())
         };
         assert_eq!(status, OK);
     }

@@ -1,12 +1,14 @@
-//! Moves travel in batches, an array for each field. Reading, walking and marking are then short
-//! loops of their own, which the compiler vectorises and the CPU overlaps far better than one
-//! long loop.
+//! Moves travel in batches, an array for each field. Reading and marking are then short loops of
+//! their own, which the compiler vectorises and the CPU overlaps far better than one long loop.
 
-use super::{Grid, Move, Pen, Stroke};
-use crate::cpu::vectorised;
+use super::{Corners, Grid, Move, Pen};
 use crate::error::Result;
 
 pub const BATCH: usize = 64;
+
+/// Places after a batch, which let a loop work in whole groups of this many.
+pub const SPARE: usize = 8;
+pub const PLACES: usize = BATCH + SPARE;
 
 /// A list of moves that can be read any number of times, with the same result.
 pub trait Moves {
@@ -14,66 +16,35 @@ pub trait Moves {
     fn for_each(&self, visit: &mut dyn FnMut(&Batch)) -> Result<()>;
 }
 
-/// The offsets of `count` moves.
+/// The offsets of `count` moves, and the side of a cell that each one faces.
 pub struct Batch {
-    pub dx: [i32; BATCH],
-    pub dy: [i32; BATCH],
-    pub count: usize,
-}
-
-/// The edges of `count` strokes.
-pub struct Strokes {
-    pub xs: [[u32; BATCH]; 2],
-    pub ys: [[u32; BATCH]; 2],
+    pub dx: [i32; PLACES],
+    pub dy: [i32; PLACES],
+    pub sides: [Corners; PLACES],
     pub count: usize,
 }
 
 impl Batch {
     pub fn new() -> Self {
-        Self { dx: [0; BATCH], dy: [0; BATCH], count: 0 }
+        Self { dx: [0; PLACES], dy: [0; PLACES], sides: [0; PLACES], count: 0 }
     }
 
     pub fn push(&mut self, step: Move) {
         [self.dx[self.count], self.dy[self.count]] = step.offset();
+        self.sides[self.count] = step.direction.side();
         self.count += 1;
     }
 
-    /// Moves the pen through the batch, and shows its strokes.
-    #[inline(never)]
-    fn walk(&self, grid: Grid, pen: &mut Pen, visit: &mut dyn FnMut(&Strokes)) {
-        vectorised(
-            #[inline(always)]
-            move |_| {
-                let mut here = *pen;
-                let (mut xs, mut ys) = ([here.x as u32; BATCH + 1], [here.y as u32; BATCH + 1]);
-                for at in 0..self.count.min(BATCH) {
-                    here = here.walk(grid, [self.dx[at], self.dy[at]]);
-                    (xs[at + 1], ys[at + 1]) = (here.x as u32, here.y as u32);
-                }
-                *pen = here;
-                let mut strokes =
-                    Strokes { xs: [[0; BATCH]; 2], ys: [[0; BATCH]; 2], count: self.count };
-                for at in 0..BATCH {
-                    let stroke = Stroke::between([xs[at], ys[at]], [xs[at + 1], ys[at + 1]]);
-                    [strokes.xs[0][at], strokes.xs[1][at]] = stroke.xs;
-                    [strokes.ys[0][at], strokes.ys[1][at]] = stroke.ys;
-                }
-                visit(&strokes);
-            },
-        );
-    }
-}
-
-/// Visits the strokes of `moves`, from the top left, until one is unreadable.
-pub fn for_each_stroke(
-    grid: Grid,
-    moves: &dyn Moves,
-    visit: &mut dyn FnMut(&Strokes),
-) -> Result<()> {
-    let mut pen = Pen::default();
-    moves.for_each(&mut |batch| {
-        if batch.count > 0 {
-            batch.walk(grid, &mut pen, visit);
+    /// Moves the pen through the batch. Each of the `count + 1` cells where it starts or stops is
+    /// shown to `mark`, with its number and the corners that toggle there.
+    #[inline(always)]
+    pub fn walk(&self, grid: Grid, pen: &mut Pen, mut mark: impl FnMut(usize, Pen, Corners)) {
+        let (mut here, mut arrival, count) = (*pen, 0, self.count.min(BATCH));
+        for at in 0..count {
+            mark(at, here, arrival ^ self.sides[at]);
+            (here, arrival) = (here.walk(grid, [self.dx[at], self.dy[at]]), self.sides[at]);
         }
-    })
+        mark(count, here, arrival);
+        *pen = here;
+    }
 }

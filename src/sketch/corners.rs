@@ -1,22 +1,17 @@
-//! Draws a large grid from its strokes' corners, with no memory but the output.
+//! Draws a large grid from its moves' corners, with no memory but the output.
 //!
 //! The corners take a bit a cell at the very end of the output, so that the finished rows, written
 //! from its start, never catch up with corners that are still needed.
 
-use super::batch::{BATCH, for_each_stroke};
-use super::{Format, Grid, MAX_SIDE, Moves, words};
+use super::batch::{Batch, PLACES};
+use super::{Corners, Format, Grid, MAX_SIDE, Moves, Pen, words};
 use crate::cpu::vectorised;
 
 /// `moves` must be readable, and `out` is [`Grid::len`] zero bytes.
 pub fn draw(grid: Grid, moves: &dyn Moves, out: &mut [u8]) {
-    let corners = &mut out[grid.len() - row_len(grid) * grid.height()..];
-    let _ = for_each_stroke(grid, moves, &mut |strokes| {
-        for xs in &strokes.xs {
-            for ys in &strokes.ys {
-                mark(grid, xs, ys, strokes.count, corners);
-            }
-        }
-    });
+    let plane = &mut out[grid.len() - row_len(grid) * grid.height()..];
+    let mut pen = Pen::default();
+    let _ = moves.for_each(&mut |batch| mark(grid, batch, &mut pen, plane));
     expand(grid, out);
 }
 
@@ -25,25 +20,41 @@ fn row_len(grid: Grid) -> usize {
     grid.width().div_ceil(8)
 }
 
-/// Toggles the corners at the first `count` of `xs` and `ys`.
+/// Toggles the corners of a batch. All their places are found first, so that the cache misses of
+/// a large plane overlap.
 #[inline(never)]
-fn mark(grid: Grid, xs: &[u32; BATCH], ys: &[u32; BATCH], count: usize, corners: &mut [u8]) {
-    let (width, height) = (grid.width() as u32, grid.height() as u32);
+fn mark(grid: Grid, batch: &Batch, pen: &mut Pen, plane: &mut [u8]) {
     vectorised(
         #[inline(always)]
         move |_| {
-            let (mut bytes, mut bits) = ([0; BATCH], [0; BATCH]);
-            for at in 0..BATCH {
-                // A corner past the last row or column changes no cell.
-                let inside = u32::from((xs[at] < width) & (ys[at] < height)).wrapping_neg();
-                bytes[at] = (ys[at] * row_len(grid) as u32 + xs[at] / 8) & inside;
-                bits[at] = 0x80 >> (xs[at] % 8) & inside;
+            let (mut xs, mut ys, mut corners) = ([0; PLACES], [0; PLACES], [0; PLACES]);
+            batch.walk(grid, pen, |at, Pen { x, y }, toggled| {
+                (xs[at], ys[at], corners[at]) = (x as u32, y as u32, toggled);
+            });
+            let (mut bytes, mut bits) = ([[0; PLACES]; 2], [[0; PLACES]; 2]);
+            for at in 0..PLACES {
+                (bytes[0][at], bits[0][at]) = locate(grid, xs[at], ys[at], corners[at] >> 2);
+                (bytes[1][at], bits[1][at]) = locate(grid, xs[at], ys[at] + 1, corners[at] & 0b11);
             }
-            for (&byte, &bit) in bytes[..count].iter().zip(&bits) {
-                corners[byte as usize] ^= bit as u8;
+            for at in 0..PLACES.min(batch.count + 1) {
+                for row in 0..2 {
+                    let two = &mut plane[bytes[row][at] as usize..][..2];
+                    let word = u16::from_le_bytes([two[0], two[1]]) ^ bits[row][at] as u16;
+                    two.copy_from_slice(&word.to_le_bytes());
+                }
             }
         },
     );
+}
+
+/// Where a left and a right corner are in the plane: an offset, and bits of the little-endian
+/// 16-bit word there. A corner past the last row or column changes no cell, and has no bit.
+#[inline(always)]
+fn locate(grid: Grid, x: u32, y: u32, pair: Corners) -> (u32, u32) {
+    let pair = pair as u32 & if x + 1 == grid.width() as u32 { 0b10 } else { 0b11 };
+    let bit = 8 * row_len(grid) as u32 * y + x;
+    let byte = (bit / 8).min((row_len(grid) * grid.height() - 2) as u32);
+    (byte, (pair << 14).unbounded_shr(bit - 8 * byte).swap_bytes() >> 16)
 }
 
 #[inline(never)]

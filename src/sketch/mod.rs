@@ -38,7 +38,16 @@ impl Direction {
             _ => None,
         }
     }
+
+    /// The side of a cell that faces this way.
+    fn side(self) -> Corners {
+        [0b11_00, 0b01_01, 0b00_11, 0b10_10][self as usize]
+    }
 }
+
+/// Some of a cell's corners, a bit each. From the highest: top left, top right, bottom left and
+/// bottom right.
+type Corners = i32;
 
 #[derive(Clone, Copy)]
 pub struct Move {
@@ -76,25 +85,5 @@ impl Pen {
             select_unpredictable(aim <= last, aim, wall)
         };
         Self { x: slide(self.x, dx, grid.width()), y: slide(self.y, dy, grid.height()) }
-    }
-}
-
-/// The cells that one move toggles: a rectangle, one cell thick, and empty if the pen stayed.
-/// Each pair is two edges in either order, where edge `n` runs just before cell `n`.
-struct Stroke {
-    xs: [u32; 2],
-    ys: [u32; 2],
-}
-
-impl Stroke {
-    /// The cells after the first, up to and with the second.
-    #[inline(always)]
-    fn between([x0, y0]: [u32; 2], [x1, y1]: [u32; 2]) -> Self {
-        let (east, south) = (u32::from(x1 > x0), u32::from(y1 > y0));
-        let is_vertical = u32::from(y1 != y0);
-        Self {
-            xs: [x0 + east, x1 + east + is_vertical],
-            ys: [y0 + south, y1 + south + (1 - is_vertical)],
-        }
     }
 }

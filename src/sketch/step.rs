@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::{Format, Grid, Move, Pen, Stroke};
+use super::{Format, Grid, Move, Pen};
 use crate::error::{Result, error, in_range};
 
 /// A grid whose rows may be padded, and may run from the bottom up.
@@ -48,15 +48,22 @@ impl Bitmap {
     /// where the pen stops.
     pub fn step(self, pixels: &mut [u8], from: Pen, step: Move) -> Pen {
         let to = from.walk(self.grid, step.offset());
-        let stroke = Stroke::between([from.x as u32, from.y as u32], [to.x as u32, to.y as u32]);
-        let [columns, rows] =
-            [stroke.xs, stroke.ys].map(|[a, b]| a.min(b) as usize..a.max(b) as usize);
+        let (columns, rows) = if to.y == from.y {
+            (stepped_on(from.x, to.x), to.y..to.y + 1)
+        } else {
+            (to.x..to.x + 1, stepped_on(from.y, to.y))
+        };
         for y in rows {
             let place = if self.bottom_up { self.grid.height() - 1 - y } else { y };
             toggle(self.grid.format, &mut pixels[place * self.pitch..], columns.clone());
         }
         to
     }
+}
+
+/// The cells of a row or column after `from`, up to and with `to`.
+fn stepped_on(from: usize, to: usize) -> Range<usize> {
+    if to > from { from + 1..to + 1 } else { to..from }
 }
 
 #[inline(never)]

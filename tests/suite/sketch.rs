@@ -126,3 +126,18 @@ fn every_byte_at_every_place_of_a_move() {
         }
     }
 }
+
+#[test]
+fn something_odd_at_every_place_of_a_long_text() {
+    for separator in [" ", ""] {
+        let plain = inputs::moves(&mut Rng::with_seed(5), 140, 1500).join(separator);
+        for (before, after) in (0..=plain.len()).map(|at| plain.split_at(at)) {
+            for odd in [" ", "\n", "7", "00000", " 7", "E", ".", "\t", "'"] {
+                let text = [before, odd, after].concat();
+                for library in every_cpu_path() {
+                    agree::on_move_text(library, text.as_bytes(), (2000, 2), BITS);
+                }
+            }
+        }
+    }
+}
