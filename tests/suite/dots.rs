@@ -60,6 +60,21 @@ fn a_chain_of_any_length_fills_the_board() {
 }
 
 #[test]
+fn a_long_corridor_with_a_gap_or_a_bar() {
+    let mut rng = Rng::with_seed(4);
+    for board in (1..=100).flat_map(|side| [(side, 1), (side, 4), (3, side)]) {
+        for _ in 0..6 {
+            let mut lines = inputs::spiral(board);
+            lines.swap_remove(rng.usize(..lines.len()));
+            lines.extend((0..rng.usize(..3)).map(|_| rng.u32(1..=line_count(board))));
+            for library in every_cpu_path() {
+                agree::on_lines(library, &lines, board);
+            }
+        }
+    }
+}
+
+#[test]
 fn the_first_line_off_the_board_is_blamed() {
     let mut rng = Rng::with_seed(3);
     for board in [(5, 5), (40, 40)] {

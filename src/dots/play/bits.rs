@@ -12,6 +12,23 @@ pub fn set(words: &mut [u32], bit: usize) {
     words[bit / 32] |= 1 << (bit % 32);
 }
 
+/// The 32 bits from bit `from` on. The word after that bit's must exist.
+#[inline(always)]
+pub fn window(words: &[u32], from: usize) -> u32 {
+    ((u64::from(words[from / 32 + 1]) << 32 | u64::from(words[from / 32])) >> (from % 32)) as u32
+}
+
+/// Sets `len` bits, from bit `from` on.
+#[inline(always)]
+pub fn set_run(words: &mut [u32], from: usize, len: usize) {
+    let (mut bit, end) = (from, from + len);
+    while bit < end {
+        let count = (32 - bit % 32).min(end - bit);
+        words[bit / 32] |= u32::MAX >> (32 - count) << (bit % 32);
+        bit += count;
+    }
+}
+
 pub fn set_many(words: &mut [u32], numbers: &[u32]) {
     vectorised(
         #[inline(always)]

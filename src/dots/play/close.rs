@@ -3,11 +3,11 @@
 //! A box is known by its top line, and its other sides are always the same distances on. So four
 //! shifted copies of the lines' bits show the sides of all boxes at once, and a sweep completes
 //! every box that has three. Once a sweep would find few, each remaining chain is followed by
-//! itself. That needs no queue, because a new line touches only one more box.
+//! itself.
 
-use super::bits;
+use super::{bits, chain};
 use crate::cpu::vectorised;
-use crate::dots::board::{Board, Line};
+use crate::dots::board::Board;
 
 /// A sweep is worth its time while one word in this many holds a three-sided box.
 const SPARSE: usize = 32;
@@ -53,7 +53,7 @@ impl<'a> Planes<'a> {
         let (lines, space) = space.split_at_mut(words + margin);
         let (tops, space) = space.split_at_mut(words);
         for row in 0..board.height() {
-            set_run(tops, row * board.stride(), board.width());
+            bits::set_run(tops, row * board.stride(), board.width());
         }
         Self { board, lines, tops, open: &mut space[..margin + words] }
     }
@@ -106,65 +106,11 @@ impl<'a> Planes<'a> {
             move |_| {
                 for index in 0..self.tops.len() {
                     for bit in bits::ones(self.open[self.margin() + index]) {
-                        self.follow_chain(32 * index + bit);
+                        chain::follow(self.board, self.lines, 32 * index + bit);
                     }
                 }
             },
         );
-    }
-
-    /// Completes the box under `top` if it has three sides, then the box behind the new line, and
-    /// so on.
-    #[inline(always)]
-    fn follow_chain(&mut self, top: Line) {
-        let (board, lines) = (self.board, &mut *self.lines);
-        let (stride, last_row, last_column) =
-            (board.stride(), board.height() - 1, board.width() - 1);
-        let (mut row, mut column) = (top / stride, top % stride);
-        loop {
-            let [top, left, right, bottom] = board.sides(row * stride + column);
-            let on_board = match [top, left, right, bottom].map(|side| bits::get(lines, side)) {
-                [false, true, true, true] => {
-                    run(lines, top, [left, right], -(stride as isize), &mut row, 0)
-                }
-                [true, false, true, true] => run(lines, left, [top, bottom], -1, &mut column, 0),
-                [true, true, false, true] => {
-                    run(lines, right, [top, bottom], 1, &mut column, last_column)
-                }
-                [true, true, true, false] => {
-                    run(lines, bottom, [left, right], stride as isize, &mut row, last_row)
-                }
-                _ => false,
-            };
-            if !on_board {
-                return;
-            }
-        }
-    }
-}
-
-/// Completes boxes straight on, each `step` lines from the last, while a chain does not turn. `at`
-/// is the row or column, and stops at the next box. Returns false if the chain left the board.
-#[inline(always)]
-fn run(
-    lines: &mut [u32],
-    mut ahead: Line,
-    mut walls: [Line; 2],
-    step: isize,
-    at: &mut usize,
-    edge: usize,
-) -> bool {
-    loop {
-        bits::set(lines, ahead);
-        if *at == edge {
-            return false;
-        }
-        *at = at.wrapping_add_signed(step.signum());
-        ahead = ahead.wrapping_add_signed(step);
-        walls = walls.map(|wall| wall.wrapping_add_signed(step));
-        if !bits::get(lines, walls[0]) || !bits::get(lines, walls[1]) || bits::get(lines, ahead) {
-            return true;
-        }
     }
 }
 
@@ -173,14 +119,4 @@ fn run(
 fn shifted(plane: &[u32], from: usize, len: usize) -> impl Iterator<Item = u32> {
     let (words, by) = (&plane[from / 32..=from / 32 + len], from % 32);
     words[..len].iter().zip(&words[1..]).map(move |(low, high)| low >> by | high << 1 << (31 - by))
-}
-
-/// Sets `len` bits, from bit `from` on.
-fn set_run(words: &mut [u32], from: usize, len: usize) {
-    let (mut bit, end) = (from, from + len);
-    while bit < end {
-        let count = (32 - bit % 32).min(end - bit);
-        words[bit / 32] |= u32::MAX >> (32 - count) << (bit % 32);
-        bit += count;
-    }
 }

@@ -4,6 +4,7 @@
 //! A large board keeps its bits in the output; a small one's output is too short for that.
 
 mod bits;
+mod chain;
 mod close;
 
 use super::Board;
