@@ -102,7 +102,7 @@ fn every_length_between_unreadable_pages() {
     for library in every_cpu_path() {
         for text in [odd, &plain].map(str::as_bytes) {
             for (start, end) in
-                (0..64).flat_map(|start| (start..=text.len()).map(move |end| (start, end)))
+                (0..odd.len()).flat_map(|start| (start..=text.len()).map(move |end| (start, end)))
             {
                 agree::on_move_text(library, fenced.at_end(&text[start..end]), (20, 10), BYTES);
                 agree::on_move_text(library, fenced.at(start, &text[..end]), (70, 3), BITS);
@@ -113,7 +113,7 @@ fn every_length_between_unreadable_pages() {
 
 #[test]
 fn every_byte_at_every_place_of_a_move() {
-    for clean in ["E1", "s12", "E123", "S1234", "E00012"] {
+    for clean in ["E1", "s12", "E123", "S1234", "E00012", "E000012", "S0000012"] {
         for at in 0..clean.len() {
             for (library, byte) in
                 every_cpu_path().into_iter().flat_map(|it| (1..=255).map(move |byte| (it, byte)))
