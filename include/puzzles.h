@@ -202,8 +202,11 @@ puzzles_status puzzles_sketch_read(const char *text,
  * padded rows, and negative if the bottom row comes first, as in a Windows bitmap. `pixels_cap`
  * must reach the last cell in memory: `height` whole rows are always enough.
  *
- * A toggle flips a cell's bit, or the low bit of its byte. Padding and newlines are untouched.
- * A pen that is not on the grid is PUZZLES_ERROR_BAD_ARGUMENT. */
+ * `direction` is PUZZLES_SKETCH_NORTH, _EAST, _SOUTH or _WEST, and a wall ends any `distance`.
+ * *pen says where the move starts, and is set to where it stops. A pen that is not on the grid is
+ * PUZZLES_ERROR_BAD_ARGUMENT.
+ *
+ * A toggle flips a cell's bit, or the low bit of its byte. Padding and newlines are untouched. */
 puzzles_status puzzles_sketch_step(void *pixels,
                                    size_t pixels_cap,
                                    int32_t stride,
@@ -308,8 +311,8 @@ typedef struct puzzles_dots_location {
  *     +-11--+-12--+       bottom = top + 2 * width + 1 */
 size_t puzzles_dots_line_count(uint32_t width, uint32_t height);
 
-/* Returns the number of the line at a puzzles_dots_location, or 0 if the board has none there or
- * an argument is invalid. */
+/* Returns the number of the line at a row, column and orientation, as in puzzles_dots_location.
+ * Returns 0 if the board has no line there, or an argument is invalid. */
 uint32_t puzzles_dots_line_at(uint32_t width,
                               uint32_t height,
                               uint32_t row,
@@ -461,7 +464,7 @@ puzzles_status puzzles_dots_game_owners(const puzzles_dots_game *game,
 /* The largest width or height of a board that can be searched. */
 #define PUZZLES_DOTS_SEARCH_MAX_SIDE 64
 
-/* Level: searches for the best move. With over two players it is PUZZLES_DOTS_LEVEL_CAREFUL. */
+/* Level: searches for the best move. With more than two players, it plays as the careful level. */
 #define PUZZLES_DOTS_LEVEL_BEST 0
 
 /* Level: takes a box, else draws a line that offers none, else offers the fewest. */
@@ -490,8 +493,8 @@ typedef struct puzzles_dots_choice {
      * players, the boxes that the mover can take now. */
     int32_t margin;
     /* 1 if the margin is exact under best play and the line attains it; 0 if both are estimates.
-     * Only the best level with two players proves an unfinished game. At the other levels the margin
-     * is a guess about the position, whatever line was picked. */
+     * Only the best level with two players proves an unfinished game. At the other levels the
+     * margin is a guess about the position, whatever line was picked. */
     uint32_t proven;
     /* Always 0. */
     uint32_t reserved;
@@ -502,6 +505,9 @@ size_t puzzles_dots_search_size(uint32_t width, uint32_t height);
 
 /* Picks a move for the player whose turn it is, under the game's own rules. It does not make the
  * move. `options` may be NULL for the defaults. A finished game is proven, with margin 0.
+ *
+ * No budget ensures a proof, so test choice->proven: a position with over 64 free lines may be
+ * only estimated. With no limit on nodes, an early position on 5x5 will not finish in practice.
  *
  * `workspace` is scratch memory of any alignment, and of at least puzzles_dots_search_size() bytes
  * at every level. What it held never matters. More of it speeds up deep searches, up to 16 bytes

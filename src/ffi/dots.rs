@@ -47,8 +47,8 @@ pub extern "C" fn puzzles_dots_line_count(width: u32, height: u32) -> size_t {
     Board::new(width, height).map_or(0, Board::line_count)
 }
 
-/// Returns the number of the line at a puzzles_dots_location, or 0 if the board has none there or
-/// an argument is invalid.
+/// Returns the number of the line at a row, column and orientation, as in puzzles_dots_location.
+/// Returns 0 if the board has no line there, or an argument is invalid.
 #[unsafe(no_mangle)]
 pub extern "C" fn puzzles_dots_line_at(
     width: u32,

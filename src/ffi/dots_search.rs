@@ -13,7 +13,7 @@ use crate::error::one_of;
 pub const PUZZLES_DOTS_SEARCH_MAX_SIDE: u32 = 64;
 const _: () = assert!(PUZZLES_DOTS_SEARCH_MAX_SIDE == search::MAX_SIDE);
 
-/// Level: searches for the best move. With over two players it is PUZZLES_DOTS_LEVEL_CAREFUL.
+/// Level: searches for the best move. With more than two players, it plays as the careful level.
 pub const PUZZLES_DOTS_LEVEL_BEST: u32 = 0;
 /// Level: takes a box, else draws a line that offers none, else offers the fewest.
 pub const PUZZLES_DOTS_LEVEL_CAREFUL: u32 = 1;
@@ -51,8 +51,8 @@ pub struct puzzles_dots_choice {
     /// players, the boxes that the mover can take now.
     pub margin: i32,
     /// 1 if the margin is exact under best play and the line attains it; 0 if both are estimates.
-    /// Only the best level with two players proves an unfinished game. At the other levels the margin
-    /// is a guess about the position, whatever line was picked.
+    /// Only the best level with two players proves an unfinished game. At the other levels the
+    /// margin is a guess about the position, whatever line was picked.
     pub proven: u32,
     /// Always 0.
     pub reserved: u32,
@@ -66,6 +66,9 @@ pub extern "C" fn puzzles_dots_search_size(width: u32, height: u32) -> size_t {
 
 /// Picks a move for the player whose turn it is, under the game's own rules. It does not make the
 /// move. `options` may be NULL for the defaults. A finished game is proven, with margin 0.
+///
+/// No budget ensures a proof, so test choice->proven: a position with over 64 free lines may be
+/// only estimated. With no limit on nodes, an early position on 5x5 will not finish in practice.
 ///
 /// `workspace` is scratch memory of any alignment, and of at least puzzles_dots_search_size() bytes
 /// at every level. What it held never matters. More of it speeds up deep searches, up to 16 bytes

@@ -86,8 +86,11 @@ pub unsafe extern "C" fn puzzles_sketch_read(
 /// padded rows, and negative if the bottom row comes first, as in a Windows bitmap. `pixels_cap`
 /// must reach the last cell in memory: `height` whole rows are always enough.
 ///
+/// `direction` is PUZZLES_SKETCH_NORTH, _EAST, _SOUTH or _WEST, and a wall ends any `distance`.
+/// *pen says where the move starts, and is set to where it stops. A pen that is not on the grid is
+/// PUZZLES_ERROR_BAD_ARGUMENT.
+///
 /// A toggle flips a cell's bit, or the low bit of its byte. Padding and newlines are untouched.
-/// A pen that is not on the grid is PUZZLES_ERROR_BAD_ARGUMENT.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_sketch_step(
     pixels: *mut c_void,
