@@ -1,7 +1,6 @@
 #include <inttypes.h>
 #include <puzzles.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "../common/picture.h"
 #include "../common/words.h"
@@ -26,7 +25,7 @@ void run_dots(arguments args) {
 
     for (size_t i = 0; i < count; i++) printf("%s%" PRIu32, i ? " " : "", drawn[i]);
     putchar('\n');
-    if (strcmp(args.option, "--picture") == 0) {
+    if (equal(args.option, "--picture")) {
         unsigned char *looks = allocate(all + 1, 1);
         for (size_t i = 0; i < count; i++) looks[drawn[i]] = LINE_MARKED;
         for (size_t i = 0; i < given; i++) looks[lines[i]] = LINE_DRAWN;

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "../common/words.h"
 #include "command.h"
 
 static const char HELP[] =
@@ -32,8 +33,6 @@ static const struct {
     {"sketch", run_sketch, {"--picture", "--pbm"}},
     {"dots", run_dots, {"--picture", ""}},
 };
-
-static int equal(const char *one, const char *other) { return strcmp(one, other) == 0; }
 
 /* "-" names standard input, and "-3" is a bad number rather than a bad option. */
 static int is_option(const char *word) {

@@ -1,7 +1,6 @@
 #include <inttypes.h>
 #include <puzzles.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "../common/words.h"
 #include "command.h"
@@ -23,7 +22,7 @@ static void print_blocks(const char *text) {
 void run_sketch(arguments args) {
     if (args.count < 2 || args.count > 3) fail(EXIT_BAD_USAGE, "sketch takes WIDTH HEIGHT [FILE]");
     uint32_t width = side("WIDTH", args.words[0]), height = side("HEIGHT", args.words[1]);
-    uint32_t format = strcmp(args.option, "--pbm") == 0 ? PUZZLES_GRID_BITS : PUZZLES_GRID_TEXT;
+    uint32_t format = equal(args.option, "--pbm") ? PUZZLES_GRID_BITS : PUZZLES_GRID_TEXT;
     input moves = read_input(args.count == 3 ? args.words[2] : NULL);
 
     size_t size = puzzles_sketch_grid_size(width, height, format), length;
@@ -37,7 +36,7 @@ void run_sketch(arguments args) {
         use_binary_mode(stdout);
         printf("P4\n%" PRIu32 " %" PRIu32 "\n", width, height);
     }
-    if (strcmp(args.option, "--picture") == 0)
+    if (equal(args.option, "--picture"))
         print_blocks(grid);
     else
         fwrite(grid, 1, length, stdout);

@@ -1,6 +1,9 @@
 #include "words.h"
 
 #include <puzzles.h>
+#include <string.h>
+
+int equal(const char *one, const char *other) { return strcmp(one, other) == 0; }
 
 /* Returns what follows the digits, or NULL if there are none or too many. */
 static const char *scan(const char *word, uint32_t *number) {

@@ -1,8 +1,10 @@
-/* Reads the numbers that people type. Each function returns 1 on success, and else 0. */
+/* Reads the words and numbers that people type. Each function returns 1 on success, and else 0. */
 #ifndef WORDS_H
 #define WORDS_H
 
 #include <stdint.h>
+
+int equal(const char *one, const char *other);
 
 /* Decimal digits and nothing else, up to UINT32_MAX. */
 int parse_number(const char *word, uint32_t *number);

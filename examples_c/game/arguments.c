@@ -1,6 +1,5 @@
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
 
 #include "../common/words.h"
@@ -15,8 +14,6 @@ static const char HELP[] =
     "  --second          let the computer start\n"
     "  --seed NUMBER     make the computer's moves repeatable\n"
     "  --chain           after completing a box, move again only if some box has three sides\n";
-
-static int equal(const char *one, const char *other) { return strcmp(one, other) == 0; }
 
 static void refuse(const char *expected, const char *found) {
     fprintf(stderr, "dots_game: expected %s, found '%s'\n\n%s", expected, found, HELP);

@@ -9,7 +9,7 @@ use crate::cpu::vectorised;
 
 /// `moves` must be readable, and `out` is [`Grid::len`] zero bytes.
 pub fn draw(grid: Grid, moves: &dyn Moves, out: &mut [u8]) {
-    let plane = &mut out[grid.len() - row_len(grid) * grid.height()..];
+    let plane = &mut out[grid.len() - plane_len(grid)..];
     let mut pen = Pen::default();
     let _ = moves.for_each(&mut |batch| mark(grid, batch, &mut pen, plane));
     expand(grid, out);
@@ -18,6 +18,11 @@ pub fn draw(grid: Grid, moves: &dyn Moves, out: &mut [u8]) {
 /// Bytes in a row of corners.
 fn row_len(grid: Grid) -> usize {
     grid.width().div_ceil(8)
+}
+
+/// Bytes in all rows of corners.
+fn plane_len(grid: Grid) -> usize {
+    row_len(grid) * grid.height()
 }
 
 /// Toggles the corners of a batch. All their places are found first, so that the cache misses of
@@ -53,7 +58,7 @@ fn mark(grid: Grid, batch: &Batch, pen: &mut Pen, plane: &mut [u8]) {
 fn locate(grid: Grid, x: u32, y: u32, pair: Corners) -> (u32, u32) {
     let pair = pair as u32 & if x + 1 == grid.width() as u32 { 0b10 } else { 0b11 };
     let bit = 8 * row_len(grid) as u32 * y + x;
-    let byte = (bit / 8).min((row_len(grid) * grid.height() - 2) as u32);
+    let byte = (bit / 8).min((plane_len(grid) - 2) as u32);
     (byte, (pair << 14).unbounded_shr(bit - 8 * byte).swap_bytes() >> 16)
 }
 
@@ -62,7 +67,7 @@ fn expand(grid: Grid, out: &mut [u8]) {
     let mut cells = [0; MAX_SIDE as usize / 64];
     let cells = &mut cells[..grid.width().div_ceil(64)];
     let pitch = if grid.format == Format::Bits { 8 } else { 64 };
-    let mut unread = out.len() - row_len(grid) * grid.height();
+    let mut unread = out.len() - plane_len(grid);
     for y in 0..grid.height() {
         apply_row(&out[unread..][..row_len(grid)], cells);
         unread += row_len(grid);

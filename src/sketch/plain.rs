@@ -34,7 +34,6 @@ pub fn read_text(bytes: &[u8], batch: &mut Batch) -> Option<usize> {
 /// Stops at a window that does not fit, or has digits that are too many or follow no letter.
 #[inline(always)]
 fn park_text(cpu: Cpu, bytes: &[u8], batch: &mut Batch) -> usize {
-    let mut is_between_moves = true;
     batch.count = 0;
     for base in (0..bytes.len()).step_by(STRIDE) {
         let rest = &bytes[base..];
@@ -52,7 +51,7 @@ fn park_text(cpu: Cpu, bytes: &[u8], batch: &mut Batch) -> usize {
             (byte == b' ') | (byte == b',') | (byte == b'\n') | (byte == b'\r')
         });
         let too_many = (1..5).fold(digits, |run, by| run & digits >> by);
-        let stray = digits & (gaps << 1 | u64::from(is_between_moves));
+        let stray = digits & (gaps << 1 | u64::from(base == 0));
         let letters = !(digits | gaps) & ((1 << STRIDE) - 1);
         let count = batch.count + letters.count_ones() as usize;
         if too_many | stray != 0 || count > BATCH {
@@ -60,7 +59,7 @@ fn park_text(cpu: Cpu, bytes: &[u8], batch: &mut Batch) -> usize {
             return base + digits.trailing_ones() as usize;
         }
         park_letters(window, letters, batch);
-        (batch.count, is_between_moves) = (count, false);
+        batch.count = count;
     }
     bytes.len()
 }

@@ -1,6 +1,7 @@
 //! Between a list of line numbers and a bit for each line. Line `n` is bit `n - 1`.
 
 use crate::cpu::vectorised;
+use crate::dots::set::each;
 
 #[inline(always)]
 pub fn get(words: &[u32], bit: usize) -> bool {
@@ -94,19 +95,9 @@ pub fn list_in_place(out: &mut [u32]) -> usize {
         }
         len += used;
     }
-    for bit in ones(out[tail + last]) {
+    for bit in each(out[tail + last].into()) {
         out[len] = (32 * last + bit + 1) as u32;
         len += 1;
     }
     len
-}
-
-/// The bits that are set in a word, lowest first.
-#[inline(always)]
-pub fn ones(mut word: u32) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let bit = (word != 0).then(|| word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        bit
-    })
 }

@@ -8,6 +8,7 @@
 use super::{bits, chain};
 use crate::cpu::vectorised;
 use crate::dots::board::Board;
+use crate::dots::set::each;
 
 /// A sweep is worth its time while one word in this many holds a three-sided box.
 const SPARSE: usize = 32;
@@ -105,7 +106,7 @@ impl<'a> Planes<'a> {
             #[inline(always)]
             move |_| {
                 for index in 0..self.tops.len() {
-                    for bit in bits::ones(self.open[self.margin() + index]) {
+                    for bit in each(self.open[self.margin() + index].into()) {
                         chain::follow(self.board, self.lines, 32 * index + bit);
                     }
                 }

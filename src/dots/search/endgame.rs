@@ -4,11 +4,10 @@ use super::Proof;
 use super::position::{Position, better_plan};
 use super::strand::{Strand, cost_of_control, strands};
 
-/// Under the chain rule, a player who takes all that is offered then passes the turn. With no safe
-/// line left, the other must make a new offer, and so on to the end: one player gets every box.
+/// Under the chain rule, solves a position that has no safe line once the offer is taken.
 pub fn under_the_chain_rule(position: &Position) -> Option<Proof> {
-    let (offer, all) = (position.offer(), position.open_boxes());
-    let margin = if offer.boxes > 0 { all } else { -all };
+    let offer = position.offer();
+    let margin = offer.margin_under_the_chain_rule();
     (!offer.rest.has_safe_line()).then(|| Proof::exactly(margin, position.a_capture()))
 }
 

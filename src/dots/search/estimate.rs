@@ -11,8 +11,7 @@ pub fn margin(position: &Position, rules: Rules) -> i32 {
     match (rules, offer.rest.has_safe_line()) {
         (_, true) => offer.boxes,
         (Rules::Standard, false) => offer.margin(play_out(offer.rest.clone())),
-        (Rules::Chain, false) if offer.boxes > 0 => position.open_boxes(),
-        (Rules::Chain, false) => -position.open_boxes(),
+        (Rules::Chain, false) => offer.margin_under_the_chain_rule(),
     }
 }
 

@@ -81,19 +81,19 @@ impl Proof {
 /// The board must be one that [`supports`] accepts.
 pub fn choose(game: &GameRef, options: &Options, workspace: &mut dyn Workspace) -> Choice {
     let position = Position::of(game);
+    if position.free_lines().next().is_none() {
+        return Choice { line: None, margin: 0, is_proven: true, nodes: 0 };
+    }
     let dice = Dice::new(options.seed, game.lines_left());
-    let line = match options.level {
+    let without_search = || match options.level {
         Level::Random => careful::any_line(&position, dice),
         Level::Best | Level::Careful => careful::line(&position, dice),
     };
-    if line.is_none() {
-        return Choice { line, margin: 0, is_proven: true, nodes: 0 };
-    }
     let (rules, players) = (game.setup.rules, game.setup.players);
     if options.level != Level::Best || players > 2 {
         let margin =
             if players > 2 { position.offer().boxes } else { estimate::margin(&position, rules) };
-        return Choice { line, margin, is_proven: false, nodes: 0 };
+        return Choice { line: without_search(), margin, is_proven: false, nodes: 0 };
     }
 
     let score = |player: u32| game.scores()[player as usize % 2].min(MAX_SIDE * MAX_SIDE) as i32;
@@ -106,7 +106,7 @@ pub fn choose(game: &GameRef, options: &Options, workspace: &mut dyn Workspace) 
         let margin = proof.margin_or(|| estimate::margin(&position, rules));
         Choice { line: proof.line, margin, is_proven: proof.is_exact(), nodes: proof.nodes }
     };
-    Choice { line: choice.line.or(line), ..choice }
+    Choice { line: choice.line.or_else(without_search), ..choice }
 }
 
 /// Under the standard rules, a player who is offered boxes has just two sound plans: to take them

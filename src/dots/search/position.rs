@@ -74,6 +74,14 @@ impl Offer {
     pub fn margin(&self, rest: i32) -> i32 {
         self.decline.map_or(self.boxes + rest, |it| better_plan(self.boxes, it.boxes, rest))
     }
+
+    /// The mover's margin under the chain rule, if the rest has no safe line. A player who takes
+    /// all that is offered then passes the turn, so the other must make a new offer, and so on to
+    /// the end: one player gets every box.
+    pub fn margin_under_the_chain_rule(&self) -> i32 {
+        let all = self.boxes + self.rest.open_boxes;
+        if self.boxes > 0 { all } else { -all }
+    }
 }
 
 /// The margin of a player who is offered `boxes` and may leave `left` of them: the greater of

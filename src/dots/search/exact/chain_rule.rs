@@ -1,9 +1,10 @@
 //! Moves under the chain rule. The theory of the standard game does not carry over, so every line
 //! is tried, up to where no safe line is left.
 
-use super::graph::{EDGE, Graph, each};
-use super::node::{Node, lowest_off};
+use super::graph::{EDGE, Graph};
+use super::node::Node;
 use super::{Best, Search, Spent};
+use crate::dots::set::{each, lowest_off};
 
 impl Search<'_> {
     /// Tries captures, then safe lines, then the rest.
@@ -11,7 +12,7 @@ impl Search<'_> {
         let (graph, mut best) = (self.graph, Best::NONE);
         let captures = captures(graph, node);
         if node.safe(graph) == 0 {
-            // See `endgame::under_the_chain_rule`.
+            // See `Offer::margin_under_the_chain_rule`.
             let bound = if captures != 0 { node.boxes } else { -node.boxes };
             return Ok(Best { bound, string: each(captures).next().unwrap_or(0) });
         }

@@ -166,13 +166,3 @@ impl Graph {
         }
     }
 }
-
-/// The strings of a set, in order.
-#[inline(always)]
-pub fn each(mut set: u64) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let string = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        string
-    })
-}

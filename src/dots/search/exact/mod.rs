@@ -14,6 +14,7 @@ use super::Proof;
 use super::careful::Dice;
 use super::position::Position;
 use crate::dots::game::Rules;
+use crate::dots::set::each;
 use graph::Graph;
 use node::Node;
 use table::Table;
@@ -121,10 +122,10 @@ impl Search<'_> {
     #[inline(always)]
     fn try_safe_lines(&mut self, node: &Node, aim: i32, best: &mut Best) -> Result<bool, Spent> {
         let mut unknown = node.safe(self.graph);
-        for string in graph::each(unknown) {
+        for string in each(unknown) {
             self.table.prefetch(node.key_without(self.graph, string));
         }
-        for string in graph::each(unknown) {
+        for string in each(unknown) {
             if let Some(bound) = self.table.bound(node.key_without(self.graph, string), 1 - aim) {
                 if best.reaches(aim, -bound, string) {
                     return Ok(true);
@@ -132,7 +133,7 @@ impl Search<'_> {
                 unknown ^= 1 << string;
             }
         }
-        for string in graph::each(unknown) {
+        for string in each(unknown) {
             let bound = self.test_after(0, &node.without(self.graph, 1 << string, 0), aim)?;
             if best.reaches(aim, bound, string) {
                 return Ok(true);

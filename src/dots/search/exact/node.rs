@@ -1,7 +1,8 @@
 //! A position within the search.
 
-use super::graph::{Graph, Joint, each};
+use super::graph::{Graph, Joint};
 use super::symmetry::Images;
+use crate::dots::set::{each, lowest_off};
 
 #[derive(Clone, Copy)]
 pub struct Node {
@@ -92,8 +93,4 @@ impl Node {
             (aim <= -self.boxes).then_some(-self.boxes)
         }
     }
-}
-
-pub fn lowest_off(set: u64) -> u64 {
-    set & set.wrapping_sub(1)
 }

@@ -3,11 +3,12 @@
 //! Every node is quiet. Opening a chain and the other player's reply are one step, as the reply
 //! can only be to take it all, or to leave the last few boxes of a long one.
 
-use super::graph::{EDGE, Graph, Joint, each};
-use super::node::{Node, lowest_off};
+use super::graph::{EDGE, Graph, Joint};
+use super::node::Node;
 use super::{Best, Search, Spent};
 use crate::dots::search::endgame::LongStrands;
 use crate::dots::search::strand::cost_of_control;
+use crate::dots::set::{each, lowest_off};
 
 /// What drawing an unsafe string offers.
 struct Chain {
@@ -32,16 +33,15 @@ impl Chain {
             openings: 0,
         };
         let first = chain.extend(graph, node, ends[0]);
-        if !chain.is_loop {
-            let second = chain.extend(graph, node, ends[1]);
-            chain.is_apart = first == EDGE && second == EDGE;
-            chain.openings = chain.strings;
-            // A chain that returns to its joint may take that too, and the chain behind it.
-            if first == second && node.at(graph, first).count_ones() == 3 {
-                chain.cross(graph, node, first).map(|next| chain.extend(graph, node, next));
-            }
-        } else {
-            chain.openings = chain.strings;
+        if chain.is_loop {
+            return Self { openings: chain.strings, ..chain };
+        }
+        let second = chain.extend(graph, node, ends[1]);
+        chain.is_apart = first == EDGE && second == EDGE;
+        chain.openings = chain.strings;
+        // A chain that returns to its joint may take that too, and the chain behind it.
+        if first == second && node.at(graph, first).count_ones() == 3 {
+            chain.cross(graph, node, first).map(|next| chain.extend(graph, node, next));
         }
         chain
     }
