@@ -8,29 +8,39 @@ string(REGEX MATCH "[0-9.]+" version "${version}")
 project(puzzles VERSION ${version} LANGUAGES C)
 include(GNUInstallDirs)
 
-set(PUZZLES_RUST_TARGET "" CACHE STRING "The Rust target to build for, if it is not the host")
+set(PUZZLES_RUST_TARGET "" CACHE STRING "The Rust target; by default, the C compiler's")
 set(PUZZLES_CARGO_FLAGS "" CACHE STRING "More flags for cargo, as a list")
 option(PUZZLES_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
-find_program(PUZZLES_CARGO cargo HINTS "$ENV{HOME}/.cargo/bin" NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-
-set(cargo_flags ${PUZZLES_CARGO_FLAGS})
-if(PUZZLES_RUST_TARGET)
-  list(APPEND cargo_flags --target ${PUZZLES_RUST_TARGET})
-elseif(CMAKE_CROSSCOMPILING)
-  message(FATAL_ERROR "Set PUZZLES_RUST_TARGET, to i686-pc-windows-gnu for example")
+find_program(PUZZLES_CARGO cargo HINTS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin"
+  NO_CMAKE_FIND_ROOT_PATH)
+if(NOT PUZZLES_CARGO)
+  message(FATAL_ERROR "libpuzzles is written in Rust, and cargo was not found. Install Rust, or "
+    "set PUZZLES_CARGO to cargo's path.")
 endif()
 
-# Cargo always runs, as it knows best what is stale. It writes within its own folder, because it
-# would not notice if a clean removed the object.
-set(cargo_dir "${PROJECT_BINARY_DIR}/cargo")
+include(src/build/rust_targets.cmake)
+puzzles_choose_rust_targets(rust_targets)
+list(LENGTH rust_targets count)
+if(count GREATER 1)
+  find_program(PUZZLES_LIPO NAMES lipo llvm-lipo REQUIRED)
+endif()
+
+# The script runs in every build, as cargo knows best what is stale.
 set(object "${PROJECT_BINARY_DIR}/puzzles${CMAKE_C_OUTPUT_EXTENSION}")
 add_custom_target(puzzles_object
-  COMMAND "${PUZZLES_CARGO}" rustc --release --locked --lib --crate-type staticlib ${cargo_flags}
-          --target-dir "${cargo_dir}" -- "--emit=obj=${cargo_dir}/puzzles.o"
-  COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${cargo_dir}/puzzles.o" "${object}"
+  COMMAND "${CMAKE_COMMAND}" "-Dcargo=${PUZZLES_CARGO}" "-Dflags=${PUZZLES_CARGO_FLAGS}"
+          "-Dtargets=${rust_targets}" "-Dlipo=${PUZZLES_LIPO}"
+          "-Dleast_macos=${CMAKE_OSX_DEPLOYMENT_TARGET}" "-Dobject=${object}"
+          -P src/build/object.cmake
   BYPRODUCTS "${object}"
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
   VERBATIM)
+
+# One release build serves every configuration, under the name that the .def and .pc files give.
+foreach(configuration Debug ${CMAKE_BUILD_TYPE} ${CMAKE_CONFIGURATION_TYPES})
+  string(TOUPPER ${configuration} configuration)
+  set(CMAKE_${configuration}_POSTFIX "")
+endforeach()
 
 add_library(puzzles_shared SHARED "${object}")
 add_library(puzzles_static STATIC "${object}")
@@ -50,50 +60,32 @@ if(WIN32)
   # The exports are the header's functions. Other compilers make import libraries from this file.
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/puzzles.h)
   file(READ include/puzzles.h header)
-  string(REGEX MATCHALL "\n[a-z][a-z0-9_ ]*[ *]puzzles_[a-z_]+\\(" exports "${header}")
-  list(TRANSFORM exports REPLACE "^.*[ *](puzzles_[a-z_]+)\\($" "    \\1")
+  string(REGEX MATCHALL "PUZZLES_CALL puzzles_[a-z_]+" exports "${header}")
+  list(TRANSFORM exports REPLACE "PUZZLES_CALL" "   ")
   list(JOIN exports "\n" exports)
   file(CONFIGURE OUTPUT puzzles.def CONTENT "LIBRARY puzzles.dll\nEXPORTS\n@exports@\n" @ONLY)
   target_sources(puzzles_shared PRIVATE "${PROJECT_BINARY_DIR}/puzzles.def")
-  set_target_properties(puzzles_shared PROPERTIES PREFIX "")
-  if(MSVC)
-    set_target_properties(puzzles_static PROPERTIES OUTPUT_NAME puzzles_static)
-  else()
-    target_link_options(puzzles_shared PRIVATE -static-libgcc)
-  endif()
-elseif(NOT APPLE)
+  set_target_properties(puzzles_shared PROPERTIES PREFIX "" WINDOWS_EXPORT_ALL_SYMBOLS OFF)
+elseif(APPLE)
+  target_link_options(puzzles_shared PRIVATE "LINKER:-dead_strip")
+else()
+  # -Xlinker, as -Wl would split the path at a comma.
   file(CONFIGURE OUTPUT puzzles.map CONTENT "{ global: puzzles_*; local: *; };\n")
-  target_link_options(puzzles_shared PRIVATE
-    "LINKER:--version-script=${PROJECT_BINARY_DIR}/puzzles.map" "LINKER:-z,defs,--gc-sections")
+  target_link_options(puzzles_shared PRIVATE "LINKER:-z,defs,--gc-sections"
+    "SHELL:-Xlinker \"--version-script=${PROJECT_BINARY_DIR}/puzzles.map\"")
 endif()
 
-if(NOT PUZZLES_INSTALL)
-  return()
+if(rust_targets MATCHES "-msvc$")
+  # The linker takes the C runtime that the objects name, and Rust's names none. A C file names the
+  # one that the project has chosen.
+  file(CONFIGURE OUTPUT runtime.c CONTENT "typedef int names_the_runtime;\n")
+  target_sources(puzzles_shared PRIVATE "${PROJECT_BINARY_DIR}/runtime.c")
+  set_target_properties(puzzles_static PROPERTIES OUTPUT_NAME puzzles_static)
+elseif(WIN32 OR rust_targets MATCHES "^(arm|thumb)v?[0-9a-z]*-unknown-linux")
+  # These would need libgcc at run time.
+  target_link_options(puzzles_shared PRIVATE -static-libgcc)
 endif()
 
-install(TARGETS puzzles_shared puzzles_static EXPORT puzzles)
-install(FILES include/puzzles.h include/puzzles.hpp TYPE INCLUDE)
-install(FILES LICENSE-APACHE LICENSE-MIT TYPE DOC)
-if(WIN32)
-  install(FILES "${PROJECT_BINARY_DIR}/puzzles.def" TYPE LIB)
+if(PUZZLES_INSTALL)
+  include(src/build/install.cmake)
 endif()
-
-include(CMakePackageConfigHelpers)
-set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/puzzles")
-write_basic_package_version_file(puzzlesConfigVersion.cmake COMPATIBILITY SameMajorVersion)
-install(EXPORT puzzles NAMESPACE puzzles:: FILE puzzlesConfig.cmake DESTINATION "${package_dir}")
-install(FILES "${PROJECT_BINARY_DIR}/puzzlesConfigVersion.cmake" DESTINATION "${package_dir}")
-
-# Its paths are relative to the file itself, so that the installed tree can be moved.
-file(RELATIVE_PATH to_headers "${CMAKE_INSTALL_FULL_LIBDIR}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
-file(CONFIGURE OUTPUT puzzles.pc @ONLY CONTENT [[
-libdir=${pcfiledir}/..
-includedir=${libdir}/@to_headers@
-
-Name: puzzles
-Description: A toggling pen, rock paper scissors, and dots and boxes
-Version: @PROJECT_VERSION@
-Cflags: -I${includedir}
-Libs: -L${libdir} -lpuzzles
-]])
-install(FILES "${PROJECT_BINARY_DIR}/puzzles.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")

@@ -3,7 +3,6 @@
 CARGO ?= cargo
 CFLAGS ?= -O2 -Wall -Wextra -pedantic
 
-LIBRARY_DIR = ../target/release
 COMMON = $(wildcard common/*)
 PROGRAMS = first puzzles dots_game
 
@@ -19,15 +18,18 @@ first: first.c
 puzzles: $(wildcard command/*) $(COMMON)
 dots_game: $(wildcard game/*) $(COMMON)
 
-# The programs find the library relative to themselves, so the checkout can move.
+# The programs find the library beside themselves, so the checkout can move.
 $(PROGRAMS): ../include/puzzles.h | library
 	$(CC) -std=c99 -I../include $(CPPFLAGS) $(CFLAGS) -o $@ $(filter %.c,$^) \
-		-L$(LIBRARY_DIR) -Wl,-rpath,'$$ORIGIN/$(LIBRARY_DIR)' $(LDFLAGS) -lpuzzles
+		-L. -Wl,-rpath,'$$ORIGIN' $(LDFLAGS) -lpuzzles
 
+# Cargo's settings decide where the library lands, so its report is asked, and a link is put here.
 library:
-	$(CARGO) build --release --manifest-path ../Cargo.toml --target-dir ../target
+	report=$$($(CARGO) build --release --no-default-features --target-dir ../target \
+		--message-format=json-render-diagnostics) && \
+	ln -sf ../$$(printf '%s\n' "$$report" | sed -n 's|.*/\(target/[^"]*libpuzzles\.[a-z]*\)".*|\1|p') .
 
 clean:
-	rm -f $(PROGRAMS)
+	rm -f $(PROGRAMS) libpuzzles.*
 
 .PHONY: all run library clean

@@ -43,7 +43,34 @@
 #define PUZZLES_H
 
 #include <stddef.h>
+
+#if !defined(_MSC_VER) || _MSC_VER >= 1600
 #include <stdint.h>
+#elif !defined(UINT64_MAX) /* MSVC before 2010 has no such header, unless you included your own */
+typedef unsigned __int8 uint8_t;
+typedef __int32 int32_t;
+typedef unsigned __int32 uint32_t;
+typedef unsigned __int64 uint64_t;
+#define UINT32_MAX 0xffffffffu
+#define UINT64_MAX 0xffffffffffffffffui64
+#endif
+
+/* The calling convention, which stays cdecl whatever your compiler's default is. Use it for
+ * pointers to these functions too: uint32_t (PUZZLES_CALL *version)(void) = puzzles_version; */
+#ifndef PUZZLES_CALL
+#if defined(_MSC_VER) || defined(__BORLANDC__)
+#define PUZZLES_CALL __cdecl
+#elif defined(__GNUC__) && defined(__i386__)
+#define PUZZLES_CALL __attribute__((__cdecl__, __regparm__(0)))
+#else
+#define PUZZLES_CALL
+#endif
+#endif
+
+/* The structs keep their alignment in a program that packs its own. */
+#if defined(_MSC_VER) || defined(__GNUC__)
+#pragma pack(push, 8)
+#endif
 
 #ifdef __cplusplus
 extern "C" {
@@ -91,11 +118,11 @@ typedef struct puzzles_error {
 
 /* Returns a few words for a status, such as "bad input". The string is static, and any value is
  * safe to pass. A puzzles_error says more. */
-const char *puzzles_status_message(puzzles_status status);
+const char *PUZZLES_CALL puzzles_status_message(puzzles_status status);
 
 /* Returns the version of the library that is loaded, in the form of PUZZLES_HEADER_VERSION.
  * It has everything in this header if it is no less than that constant. */
-uint32_t puzzles_version(void);
+uint32_t PUZZLES_CALL puzzles_version(void);
 
 /* == Sketch ==================================================================================== */
 
@@ -113,7 +140,7 @@ uint32_t puzzles_version(void);
 #define PUZZLES_GRID_BITS 2
 
 /* Returns the bytes that a grid takes in a PUZZLES_GRID_ format, or 0 if an argument is invalid. */
-size_t puzzles_sketch_grid_size(uint32_t width, uint32_t height, uint32_t format);
+size_t PUZZLES_CALL puzzles_sketch_grid_size(uint32_t width, uint32_t height, uint32_t format);
 
 /* Draws moves on an all-off grid, and writes it in a PUZZLES_GRID_ format.
  *
@@ -124,30 +151,30 @@ size_t puzzles_sketch_grid_size(uint32_t width, uint32_t height, uint32_t format
  * line ends around it. The strings are the input, so they are checked last and in order. If one is
  * unreadable, is NULL or overlaps the grid, error->index says which.
  * `grid_cap` must be at least puzzles_sketch_grid_size(). A long move costs no extra time. */
-puzzles_status puzzles_sketch_draw(const char *const *moves,
-                                   size_t move_count,
-                                   uint32_t width,
-                                   uint32_t height,
-                                   uint32_t format,
-                                   void *grid,
-                                   size_t grid_cap,
-                                   size_t *grid_len,
-                                   puzzles_error *error);
+puzzles_status PUZZLES_CALL puzzles_sketch_draw(const char *const *moves,
+                                                size_t move_count,
+                                                uint32_t width,
+                                                uint32_t height,
+                                                uint32_t format,
+                                                void *grid,
+                                                size_t grid_cap,
+                                                size_t *grid_len,
+                                                puzzles_error *error);
 
 /* As puzzles_sketch_draw(), with the moves in one text.
  *
  * Moves are parted by white space, line ends, commas and semicolons, or by nothing. A move may
  * stand in quotes, and the list in braces or brackets: E1S2, e 1; s 2 and {"E1", "S2"} are alike.
  * An empty text gives an all-off grid. */
-puzzles_status puzzles_sketch_draw_text(const char *text,
-                                        size_t text_len,
-                                        uint32_t width,
-                                        uint32_t height,
-                                        uint32_t format,
-                                        void *grid,
-                                        size_t grid_cap,
-                                        size_t *grid_len,
-                                        puzzles_error *error);
+puzzles_status PUZZLES_CALL puzzles_sketch_draw_text(const char *text,
+                                                     size_t text_len,
+                                                     uint32_t width,
+                                                     uint32_t height,
+                                                     uint32_t format,
+                                                     void *grid,
+                                                     size_t grid_cap,
+                                                     size_t *grid_len,
+                                                     puzzles_error *error);
 
 /* == Sketch, a move at a time ================================================================== */
 
@@ -187,12 +214,12 @@ typedef struct puzzles_sketch_pen {
  *
  * Only a readable text has a number of moves, so here bad input is reported before a short
  * capacity. A capacity of text_len / 2 is always enough. */
-puzzles_status puzzles_sketch_read(const char *text,
-                                   size_t text_len,
-                                   puzzles_sketch_move *moves,
-                                   size_t moves_cap,
-                                   size_t *moves_len,
-                                   puzzles_error *error);
+puzzles_status PUZZLES_CALL puzzles_sketch_read(const char *text,
+                                                size_t text_len,
+                                                puzzles_sketch_move *moves,
+                                                size_t moves_cap,
+                                                size_t *moves_len,
+                                                puzzles_error *error);
 
 /* Applies one move to your own pixels and pen, in time proportional to that move. Stepping
  * through a list, from an all-off grid and the top left, equals drawing it.
@@ -207,16 +234,16 @@ puzzles_status puzzles_sketch_read(const char *text,
  * PUZZLES_ERROR_BAD_ARGUMENT.
  *
  * A toggle flips a cell's bit, or the low bit of its byte. Padding and newlines are untouched. */
-puzzles_status puzzles_sketch_step(void *pixels,
-                                   size_t pixels_cap,
-                                   int32_t stride,
-                                   uint32_t width,
-                                   uint32_t height,
-                                   uint32_t format,
-                                   puzzles_sketch_pen *pen,
-                                   uint32_t direction,
-                                   uint32_t distance,
-                                   puzzles_error *error);
+puzzles_status PUZZLES_CALL puzzles_sketch_step(void *pixels,
+                                                size_t pixels_cap,
+                                                int32_t stride,
+                                                uint32_t width,
+                                                uint32_t height,
+                                                uint32_t format,
+                                                puzzles_sketch_pen *pen,
+                                                uint32_t direction,
+                                                uint32_t distance,
+                                                puzzles_error *error);
 
 /* == Rock paper scissors ======================================================================= */
 
@@ -264,19 +291,19 @@ typedef struct puzzles_rps_round {
  * or Z. A round scores your shape (1, 2, 3) plus the outcome (lose 0, draw 3, win 6), so
  * "A Y\nB X\nC Z" gives 15 and 12. Around and between the two letters, white space, commas,
  * semicolons and quotes are ignored. An empty text has 0 rounds. */
-puzzles_status puzzles_rps_score(const char *text,
-                                 size_t text_len,
-                                 puzzles_rps_scores *scores,
-                                 puzzles_error *error);
+puzzles_status PUZZLES_CALL puzzles_rps_score(const char *text,
+                                              size_t text_len,
+                                              puzzles_rps_scores *scores,
+                                              puzzles_error *error);
 
 /* Plays one round of a guide. `opponent` is 'A', 'B' or 'C' and `response` is 'X', 'Y' or 'Z', in
  * either case; another letter is PUZZLES_ERROR_BAD_INPUT. `part` is 1 to read the response as a
  * shape, or 2 to read it as an outcome. */
-puzzles_status puzzles_rps_play(char opponent,
-                                char response,
-                                uint32_t part,
-                                puzzles_rps_round *round,
-                                puzzles_error *error);
+puzzles_status PUZZLES_CALL puzzles_rps_play(char opponent,
+                                             char response,
+                                             uint32_t part,
+                                             puzzles_rps_round *round,
+                                             puzzles_error *error);
 
 /* == Dots and boxes ============================================================================ */
 
@@ -309,22 +336,22 @@ typedef struct puzzles_dots_location {
  *     +--6--+--7--+       left   = top + width
  *     8     9    10       right  = left + 1
  *     +-11--+-12--+       bottom = top + 2 * width + 1 */
-size_t puzzles_dots_line_count(uint32_t width, uint32_t height);
+size_t PUZZLES_CALL puzzles_dots_line_count(uint32_t width, uint32_t height);
 
 /* Returns the number of the line at a row, column and orientation, as in puzzles_dots_location.
  * Returns 0 if the board has no line there, or an argument is invalid. */
-uint32_t puzzles_dots_line_at(uint32_t width,
-                              uint32_t height,
-                              uint32_t row,
-                              uint32_t column,
-                              uint32_t orientation);
+uint32_t PUZZLES_CALL puzzles_dots_line_at(uint32_t width,
+                                           uint32_t height,
+                                           uint32_t row,
+                                           uint32_t column,
+                                           uint32_t orientation);
 
 /* Tells where a line is. One that is not on the board is PUZZLES_ERROR_BAD_INPUT. */
-puzzles_status puzzles_dots_line_locate(uint32_t width,
-                                        uint32_t height,
-                                        uint32_t line,
-                                        puzzles_dots_location *location,
-                                        puzzles_error *error);
+puzzles_status PUZZLES_CALL puzzles_dots_line_locate(uint32_t width,
+                                                     uint32_t height,
+                                                     uint32_t line,
+                                                     puzzles_dots_location *location,
+                                                     puzzles_error *error);
 
 /* Completes every box that has three sides, again and again until none has, and writes all drawn
  * lines, sorted and each once. On 2x2, the lines 1 3 4 give 1 3 4 6.
@@ -333,14 +360,14 @@ puzzles_status puzzles_dots_line_locate(uint32_t width,
  * PUZZLES_ERROR_BAD_INPUT and error->index says which.
  * `result_cap` must be at least puzzles_dots_line_count(), however short the result: that many
  * entries are the workspace, and those past *result_len are unspecified afterwards. */
-puzzles_status puzzles_dots_play(const uint32_t *lines,
-                                 size_t line_count,
-                                 uint32_t width,
-                                 uint32_t height,
-                                 uint32_t *result,
-                                 size_t result_cap,
-                                 size_t *result_len,
-                                 puzzles_error *error);
+puzzles_status PUZZLES_CALL puzzles_dots_play(const uint32_t *lines,
+                                              size_t line_count,
+                                              uint32_t width,
+                                              uint32_t height,
+                                              uint32_t *result,
+                                              size_t result_cap,
+                                              size_t *result_len,
+                                              puzzles_error *error);
 
 /* == Dots and boxes: the game ================================================================== */
 
@@ -373,7 +400,7 @@ puzzles_status puzzles_dots_play(const uint32_t *lines,
  * It is one block of your memory, of puzzles_dots_game_size() bytes and 4-byte aligned. It holds
  * no pointers, so memcpy() clones it, and it needs no clean-up. puzzles_dots_game_init() must come
  * first; a zeroed block is PUZZLES_ERROR_BAD_ARGUMENT. The block is not a storage format: to save
- * a game, store its settings, its preset lines and its moves, and apply them again to restore it. */
+ * a game, store its settings, preset lines and moves, and apply them again to restore it. */
 typedef struct puzzles_dots_game puzzles_dots_game;
 
 /* How a game stands. */
@@ -399,17 +426,17 @@ typedef struct puzzles_dots_settings {
 } puzzles_dots_settings;
 
 /* Returns the bytes that a game on this board takes, or 0 if a side is invalid. */
-size_t puzzles_dots_game_size(uint32_t width, uint32_t height);
+size_t PUZZLES_CALL puzzles_dots_game_size(uint32_t width, uint32_t height);
 
 /* Starts a game on an empty board, with player 0 to move. `game_cap` is the block's size in
  * bytes, `players` is 2 to 8, and `rules` is a PUZZLES_DOTS_RULES_ constant. */
-puzzles_status puzzles_dots_game_init(puzzles_dots_game *game,
-                                      size_t game_cap,
-                                      uint32_t width,
-                                      uint32_t height,
-                                      uint32_t players,
-                                      uint32_t rules,
-                                      puzzles_error *error);
+puzzles_status PUZZLES_CALL puzzles_dots_game_init(puzzles_dots_game *game,
+                                                   size_t game_cap,
+                                                   uint32_t width,
+                                                   uint32_t height,
+                                                   uint32_t players,
+                                                   uint32_t rules,
+                                                   puzzles_error *error);
 
 /* Draws lines before the first move, as in a Swedish or an Icelandic start. They change no turn,
  * are not in the history and cannot be undone. It may be called more than once.
@@ -417,47 +444,47 @@ puzzles_status puzzles_dots_game_init(puzzles_dots_game *game,
  * Either all lines are drawn or none, and error->index says which one was refused. A line that is
  * not on the board is PUZZLES_ERROR_BAD_INPUT. One that is already drawn, would complete a box or
  * comes while the history holds a move is PUZZLES_ERROR_ILLEGAL_MOVE. */
-puzzles_status puzzles_dots_game_preset(puzzles_dots_game *game,
-                                        const uint32_t *lines,
-                                        size_t line_count,
-                                        puzzles_error *error);
+puzzles_status PUZZLES_CALL puzzles_dots_game_preset(puzzles_dots_game *game,
+                                                     const uint32_t *lines,
+                                                     size_t line_count,
+                                                     puzzles_error *error);
 
 /* Draws a line for the player to move, in constant time. A line that is not on the board is
  * PUZZLES_ERROR_BAD_INPUT, and one that is already drawn is PUZZLES_ERROR_ILLEGAL_MOVE. */
-puzzles_status puzzles_dots_game_move(puzzles_dots_game *game,
-                                      uint32_t line,
-                                      puzzles_error *error);
+puzzles_status PUZZLES_CALL puzzles_dots_game_move(puzzles_dots_game *game,
+                                                   uint32_t line,
+                                                   puzzles_error *error);
 
 /* Takes back the last move, which is one line, in constant time. With an empty history the status
  * is PUZZLES_ERROR_ILLEGAL_MOVE. */
-puzzles_status puzzles_dots_game_undo(puzzles_dots_game *game, puzzles_error *error);
+puzzles_status PUZZLES_CALL puzzles_dots_game_undo(puzzles_dots_game *game, puzzles_error *error);
 
 /* Tells whose turn it is, how many lines are left, and the scores. */
-puzzles_status puzzles_dots_game_standing(const puzzles_dots_game *game,
-                                          puzzles_dots_standing *standing,
-                                          puzzles_error *error);
+puzzles_status PUZZLES_CALL puzzles_dots_game_standing(const puzzles_dots_game *game,
+                                                       puzzles_dots_standing *standing,
+                                                       puzzles_error *error);
 
 /* Tells the arguments that the game was started with. */
-puzzles_status puzzles_dots_game_settings(const puzzles_dots_game *game,
-                                          puzzles_dots_settings *settings,
-                                          puzzles_error *error);
+puzzles_status PUZZLES_CALL puzzles_dots_game_settings(const puzzles_dots_game *game,
+                                                       puzzles_dots_settings *settings,
+                                                       puzzles_error *error);
 
 /* Lists line numbers; `listing` is a PUZZLES_DOTS_LINES_ constant. A capacity of
  * puzzles_dots_line_count() is always enough. */
-puzzles_status puzzles_dots_game_lines(const puzzles_dots_game *game,
-                                       uint32_t listing,
-                                       uint32_t *lines,
-                                       size_t lines_cap,
-                                       size_t *lines_len,
-                                       puzzles_error *error);
+puzzles_status PUZZLES_CALL puzzles_dots_game_lines(const puzzles_dots_game *game,
+                                                    uint32_t listing,
+                                                    uint32_t *lines,
+                                                    size_t lines_cap,
+                                                    size_t *lines_len,
+                                                    puzzles_error *error);
 
 /* Writes the owner of each of the width * height boxes, row by row: a player, from 0, or
  * PUZZLES_DOTS_NO_OWNER. */
-puzzles_status puzzles_dots_game_owners(const puzzles_dots_game *game,
-                                        uint8_t *owners,
-                                        size_t owners_cap,
-                                        size_t *owners_len,
-                                        puzzles_error *error);
+puzzles_status PUZZLES_CALL puzzles_dots_game_owners(const puzzles_dots_game *game,
+                                                     uint8_t *owners,
+                                                     size_t owners_cap,
+                                                     size_t *owners_len,
+                                                     puzzles_error *error);
 
 /* == Dots and boxes: the search ================================================================ */
 
@@ -501,7 +528,7 @@ typedef struct puzzles_dots_choice {
 } puzzles_dots_choice;
 
 /* Returns the least bytes of workspace for this board, or 0 if it cannot be searched. */
-size_t puzzles_dots_search_size(uint32_t width, uint32_t height);
+size_t PUZZLES_CALL puzzles_dots_search_size(uint32_t width, uint32_t height);
 
 /* Picks a move for the player whose turn it is, under the game's own rules. It does not make the
  * move. `options` may be NULL for the defaults. A finished game is proven, with margin 0.
@@ -516,15 +543,19 @@ size_t puzzles_dots_search_size(uint32_t width, uint32_t height);
  *
  * This call uses up to 64 KiB of stack. A board past PUZZLES_DOTS_SEARCH_MAX_SIDE is
  * PUZZLES_ERROR_BAD_ARGUMENT. */
-puzzles_status puzzles_dots_search(const puzzles_dots_game *game,
-                                   const puzzles_dots_options *options,
-                                   void *workspace,
-                                   size_t workspace_cap,
-                                   puzzles_dots_choice *choice,
-                                   puzzles_error *error);
+puzzles_status PUZZLES_CALL puzzles_dots_search(const puzzles_dots_game *game,
+                                                const puzzles_dots_options *options,
+                                                void *workspace,
+                                                size_t workspace_cap,
+                                                puzzles_dots_choice *choice,
+                                                puzzles_error *error);
 
 #ifdef __cplusplus
 }
+#endif
+
+#if defined(_MSC_VER) || defined(__GNUC__)
+#pragma pack(pop)
 #endif
 
 #endif /* PUZZLES_H */

@@ -1,19 +1,31 @@
 // puzzles.hpp: libpuzzles for C++11, with standard containers in and out.
 //
-// Every failure throws puzzles::Error and changes nothing. The rules, limits and text forms are
-// those of puzzles.h, which this header includes and which can be used beside it.
+// Every failure throws puzzles::Error and changes nothing. This layer allocates, so std::bad_alloc
+// can be thrown as well. Where exceptions are turned off, see set_error_handler().
+//
+// The rules, limits and text forms are those of puzzles.h, which this header includes and which can
+// be used beside it. From C++17, a std::string_view will do for any text.
 //
 // SPDX-License-Identifier: MIT OR Apache-2.0
 
 #ifndef PUZZLES_HPP
 #define PUZZLES_HPP
 
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <cstdio>
+#include <cstdlib>
 #include <memory>
 #include <stdexcept>
 #include <string>
+#include <type_traits>
 #include <vector>
+
+#if __cplusplus >= 201703L || (defined(_MSVC_LANG) && _MSVC_LANG >= 201703L)
+#include <string_view>
+#define PUZZLES_DETAIL_STRING_VIEW
+#endif
 
 #include "puzzles.h"
 
@@ -40,16 +52,38 @@ private:
     std::uint64_t index_, line_, column_;
 };
 
+using ErrorHandler = void (*)(const Error &);
+
 // Not part of the interface.
 namespace detail {
+
+inline std::atomic<ErrorHandler> &error_handler() {
+    static std::atomic<ErrorHandler> handler(nullptr);
+    return handler;
+}
+
+// MSVC throws even without /EHsc, unless its library is told not to.
+[[noreturn]] inline void fail(const Error &error) {
+#if defined(__cpp_exceptions) || defined(__EXCEPTIONS) || defined(_CPPUNWIND) || \
+    (defined(_MSC_VER) && !defined(__clang__) && _HAS_EXCEPTIONS)
+    throw error;
+#else
+    if (ErrorHandler handler = error_handler()) handler(error);
+    std::fprintf(stderr, "puzzles: %s\n", error.what());
+    std::abort();
+#endif
+}
+
+inline void check(puzzles_status status, const puzzles_error &error) {
+    if (status != PUZZLES_OK)
+        fail(Error(status, error.message, error.index, error.line, error.column));
+}
 
 // Calls a C function, with an error as its last argument.
 template <class Function, class... Arguments>
 void call(Function function, Arguments... arguments) {
     puzzles_error error;
-    puzzles_status status = function(arguments..., &error);
-    if (status != PUZZLES_OK)
-        throw Error(status, error.message, error.index, error.line, error.column);
+    check(function(arguments..., &error), error);
 }
 
 // C would report a negative number as a huge one.
@@ -57,22 +91,35 @@ inline std::uint32_t natural(int value, const std::string &name,
                              puzzles_status status = PUZZLES_ERROR_BAD_ARGUMENT,
                              std::size_t index = 0) {
     if (value >= 0) return static_cast<std::uint32_t>(value);
-    throw Error(status, name + ": expected a positive number, found " + std::to_string(value),
-                index);
+    fail(Error(status, name + ": expected a positive number, found " + std::to_string(value),
+               index));
 }
 
 // Calls a C function that takes `lines`, and words its error if a negative one is to blame.
 template <class Call>
 void with_lines(const std::vector<int> &lines, Call use) {
-    try {
-        use(std::vector<std::uint32_t>(lines.begin(), lines.end()));
-    } catch (const Error &error) {
-        if (error.status() != PUZZLES_ERROR_BAD_INPUT) throw;
-        std::size_t index = static_cast<std::size_t>(error.index());
-        natural(lines[index], "lines[" + std::to_string(index) + "]", error.status(), index);
-        throw;
+    std::vector<std::uint32_t> given(lines.begin(), lines.end());
+    puzzles_error error;
+    puzzles_status status = use(given, &error);
+    if (status == PUZZLES_ERROR_BAD_INPUT) {
+        std::size_t index = static_cast<std::size_t>(error.index);
+        natural(lines[index], "lines[" + std::to_string(index) + "]", status, index);
     }
+    check(status, error);
 }
+
+inline puzzles_rps_scores score(const char *text, std::size_t size) {
+    puzzles_rps_scores scores;
+    call(puzzles_rps_score, text, size, &scores);
+    return scores;
+}
+
+#ifdef PUZZLES_DETAIL_STRING_VIEW
+// Admits only what the overload for std::string cannot take, so that no call is ambiguous.
+template <class Text>
+using IfView = std::enable_if_t<std::is_convertible_v<const Text &, std::string_view> &&
+                                !std::is_convertible_v<const Text &, const std::string &>>;
+#endif
 
 template <class Function, class Moves>
 std::vector<std::string> draw(Function function, Moves moves, std::size_t count, int x, int y) {
@@ -87,6 +134,13 @@ std::vector<std::string> draw(Function function, Moves moves, std::size_t count,
 }
 
 } // namespace detail
+
+// In code that is compiled without exceptions, a failure goes to this handler, which should end the
+// program or the thread. With none, or if it returns, the message goes to stderr and the program
+// aborts. Returns the handler that was set before.
+inline ErrorHandler set_error_handler(ErrorHandler handler) noexcept {
+    return detail::error_handler().exchange(handler);
+}
 
 // The toggling pen. Each call returns `y` rows of `x` characters, '0' or '1'.
 class SketchGame {
@@ -104,22 +158,42 @@ public:
         std::vector<std::string> rows =
             detail::draw(puzzles_sketch_draw, strings.data(), count, x, y);
         if (count == moves.size()) return rows;
-        throw Error(PUZZLES_ERROR_BAD_INPUT,
-                    "moves[" + std::to_string(count) + "]: expected a move, found '\\x00'", count);
+        std::string message =
+            "moves[" + std::to_string(count) + "]: expected a move, found '\\x00'";
+        detail::fail(Error(PUZZLES_ERROR_BAD_INPUT, message, count));
     }
 
     // The same, from a text such as "E7 W2".
     std::vector<std::string> draw_text(const std::string &text, int x, int y) const {
         return detail::draw(puzzles_sketch_draw_text, text.data(), text.size(), x, y);
     }
+
+#ifdef PUZZLES_DETAIL_STRING_VIEW
+    template <class Text, class = detail::IfView<Text>>
+    std::vector<std::string> draw(const std::vector<Text> &moves, int x, int y) const {
+        return draw(std::vector<std::string>(moves.begin(), moves.end()), x, y);
+    }
+
+    template <class Text, class = detail::IfView<Text>>
+    std::vector<std::string> draw_text(const Text &text, int x, int y) const {
+        std::string_view view = text;
+        return detail::draw(puzzles_sketch_draw_text, view.data(), view.size(), x, y);
+    }
+#endif
 };
 
 // The `rounds` of a strategy guide, and its scores in `part1` and `part2`.
 inline puzzles_rps_scores score_guide(const std::string &text) {
-    puzzles_rps_scores scores;
-    detail::call(puzzles_rps_score, text.data(), text.size(), &scores);
-    return scores;
+    return detail::score(text.data(), text.size());
 }
+
+#ifdef PUZZLES_DETAIL_STRING_VIEW
+template <class Text, class = detail::IfView<Text>>
+puzzles_rps_scores score_guide(const Text &text) {
+    std::string_view view = text;
+    return detail::score(view.data(), view.size());
+}
+#endif
 
 // The dots-and-boxes puzzle. For the game with turns, see DotsGame.
 class Game {
@@ -135,10 +209,11 @@ public:
     std::vector<int> play(const std::vector<int> &lines) const {
         std::vector<std::uint32_t> drawn(puzzles_dots_line_count(width_, height_));
         std::size_t count = 0;
-        detail::with_lines(lines, [&](const std::vector<std::uint32_t> &given) {
-            detail::call(puzzles_dots_play, given.data(), given.size(), width_, height_,
-                         drawn.data(), drawn.size(), &count);
-        });
+        detail::with_lines(lines,
+                           [&](const std::vector<std::uint32_t> &given, puzzles_error *error) {
+                               return puzzles_dots_play(given.data(), given.size(), width_, height_,
+                                                        drawn.data(), drawn.size(), &count, error);
+                           });
         return std::vector<int>(drawn.data(), drawn.data() + count);
     }
 
@@ -190,9 +265,10 @@ public:
 
     // Draws lines before the first move.
     void preset(const std::vector<int> &lines) {
-        detail::with_lines(lines, [&](const std::vector<std::uint32_t> &given) {
-            detail::call(puzzles_dots_game_preset, c_game(), given.data(), given.size());
-        });
+        detail::with_lines(
+            lines, [&](const std::vector<std::uint32_t> &given, puzzles_error *error) {
+                return puzzles_dots_game_preset(c_game(), given.data(), given.size(), error);
+            });
     }
     void move(int line) {
         detail::call(puzzles_dots_game_move, c_game(),
@@ -287,5 +363,7 @@ private:
 };
 
 } // namespace puzzles
+
+#undef PUZZLES_DETAIL_STRING_VIEW
 
 #endif // PUZZLES_HPP

@@ -32,6 +32,9 @@ void fail(int status, const char *format, ...);
 /* Keeps Windows from translating line ends. */
 void use_binary_mode(FILE *stream);
 
+/* As puts(), but a Windows console shows the text right whatever its code page. */
+void print_utf8_line(const char *text);
+
 /* As calloc(), but never returns NULL. */
 void *allocate(size_t count, size_t size);
 

@@ -1,6 +1,7 @@
 #include <inttypes.h>
 #include <puzzles.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "../common/words.h"
 #include "command.h"
@@ -14,9 +15,16 @@ static uint32_t side(const char *name, const char *word) {
 }
 
 /* Two characters a cell look about square. The escapes are a full block and a light shade. */
-static void print_blocks(const char *text) {
+static void print_blocks(const char *text, uint32_t width) {
     static const char ON[] = "\xE2\x96\x88\xE2\x96\x88", OFF[] = "\xE2\x96\x91\xE2\x96\x91";
-    for (; *text; text++) fputs(*text == '\n' ? "\n" : *text == '1' ? ON : OFF, stdout);
+    const size_t cell = sizeof ON - 1;
+    char *row = allocate(width * cell + 1, 1);
+    for (; *text; text += width + 1) {
+        for (uint32_t x = 0; x < width; x++)
+            memcpy(row + x * cell, text[x] == '1' ? ON : OFF, cell);
+        print_utf8_line(row);
+    }
+    free(row);
 }
 
 void run_sketch(arguments args) {
@@ -37,7 +45,7 @@ void run_sketch(arguments args) {
         printf("P4\n%" PRIu32 " %" PRIu32 "\n", width, height);
     }
     if (equal(args.option, "--picture"))
-        print_blocks(grid);
+        print_blocks(grid, width);
     else
         fwrite(grid, 1, length, stdout);
     free(grid);

@@ -1,4 +1,4 @@
-/* Failing, allocating and reading. */
+/* Failing, allocating, reading, and what differs on Windows. */
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -8,6 +8,7 @@
 #ifdef _WIN32
 #include <fcntl.h>
 #include <io.h>
+#include <windows.h>
 #endif
 
 #include "command.h"
@@ -36,6 +37,24 @@ void use_binary_mode(FILE *stream) {
 #else
     (void)stream;
 #endif
+}
+
+void print_utf8_line(const char *text) {
+#ifdef _WIN32
+    HANDLE console = GetStdHandle(STD_OUTPUT_HANDLE);
+    DWORD mode, written;
+    if (GetConsoleMode(console, &mode)) {
+        int length = (int)strlen(text);
+        wchar_t *wide = allocate((size_t)length, sizeof *wide);
+        length = MultiByteToWideChar(CP_UTF8, 0, text, length, wide, length);
+        fflush(stdout);
+        if (!WriteConsoleW(console, wide, (DWORD)length, &written, NULL))
+            fail(EXIT_BAD_INPUT, "standard output: the console refused the text");
+        free(wide);
+        text = "";
+    }
+#endif
+    puts(text);
 }
 
 input read_input(const char *path) {

@@ -44,7 +44,7 @@ pub const PUZZLES_DOTS_NO_OWNER: u8 = 255;
 /// It is one block of your memory, of puzzles_dots_game_size() bytes and 4-byte aligned. It holds
 /// no pointers, so memcpy() clones it, and it needs no clean-up. puzzles_dots_game_init() must come
 /// first; a zeroed block is PUZZLES_ERROR_BAD_ARGUMENT. The block is not a storage format: to save
-/// a game, store its settings, its preset lines and its moves, and apply them again to restore it.
+/// a game, store its settings, preset lines and moves, and apply them again to restore it.
 pub struct puzzles_dots_game;
 
 /// The arguments that a game was started with.

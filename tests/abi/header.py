@@ -56,7 +56,8 @@ def variable(declaration: str) -> Variable:
 
 
 def parse(text: str) -> Header:
-    code = re.sub(r"/\*.*?\*/", "", text, flags=re.DOTALL)
+    sections = text[text.index("/* == ") :].replace("PUZZLES_CALL ", "")
+    code = re.sub(r"/\*.*?\*/", "", sections, flags=re.DOTALL)
     constants = re.findall(r"^#define (\w+) (.+)$", code, re.MULTILINE)
     typedefs = re.findall(r"^typedef ([\w ]+) (\w+);$", code, re.MULTILINE)
     structs = re.findall(r"typedef struct (\w+) \{(.*?)\}", code, re.DOTALL)

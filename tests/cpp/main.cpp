@@ -51,6 +51,28 @@ static void test_rps() {
     THROWS(score_guide("A Y\nB Q"), "4 6 2 3 line 2, column 3: expected X, Y or Z, found 'Q'");
 }
 
+// No form of argument that C++11 takes may be ambiguous once there are views.
+static void test_texts() {
+    struct Label {
+        operator std::string() const { return "A Y"; }
+    };
+    const std::string guide = "A Y";
+    char letters[] = "A Y";
+    for (puzzles_rps_scores scores :
+         {score_guide(guide), score_guide(letters), score_guide(guide.c_str()),
+          score_guide(Label()), score_guide({letters, 3}), score_guide({'A', 'Y'}),
+          score_guide({letters, letters + 3})})
+        CHECK(scores.part1 == 8);
+    CHECK(score_guide({}).rounds == 0 && SketchGame().draw_text({}, 1, 1) == Rows{"0"});
+#if __cplusplus >= 201703L
+    std::string_view text = "A Y E1 S2";
+    CHECK(score_guide(text.substr(0, 3)).part1 == 8 && score_guide(std::string_view()).rounds == 0);
+    CHECK(SketchGame().draw_text(text.substr(4, 2), 2, 2) == Rows{"01", "00"});
+    CHECK(SketchGame().draw(std::vector{text.substr(4, 2), text.substr(7)}, 2, 2) ==
+          Rows{"01", "01"});
+#endif
+}
+
 static void test_puzzle() {
     CHECK(Game(2).play({1, 3, 4}) == Lines{1, 3, 4, 6});
     CHECK(Game(3, 2).play({1, 4, 5}) == Lines{1, 4, 5, 8} && Game(26).play({}).empty());
@@ -99,6 +121,7 @@ static void test_search() {
 int main() {
     test_sketch();
     test_rps();
+    test_texts();
     test_puzzle();
     test_game();
     test_search();

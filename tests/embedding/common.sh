@@ -9,6 +9,9 @@ cd "$scratch"
 
 strict=(-O2 -Wall -Wextra -pedantic -Wshadow -Wconversion -Werror)
 
+# What examples_c/first.c prints.
+first_answers=$'01001\n15 12\n1 3 4 6'
+
 # The C tests, without their main().
 c_tests=()
 for file in "$root"/tests/c/*.c; do [[ $file == */main.c ]] || c_tests+=("$file"); done
@@ -33,7 +36,7 @@ quietly() {
 # install_as NAME [CMAKE_OPTION...] builds the library and installs it in $scratch/NAME.
 install_as() {
     local build="$root/target/cmake/$1"
-    quietly cmake -S "$root" -B "$build" -DCMAKE_INSTALL_LIBDIR=lib "${@:2}"
+    quietly cmake --fresh -S "$root" -B "$build" -DCMAKE_INSTALL_LIBDIR=lib "${@:2}"
     quietly cmake --build "$build"
     quietly cmake --install "$build" --prefix "$scratch/$1"
 }
@@ -45,10 +48,44 @@ link_c() {
 
 # The functions of the header, sorted.
 declared() {
-    grep -oP '^\w[\w *]*?\Kpuzzles_\w+(?=\()' "$root/include/puzzles.h" | sort
+    grep -oP 'PUZZLES_CALL \Kpuzzles_\w+' "$root/include/puzzles.h" | sort
 }
 
 # What a shared object exports, sorted.
 exported() {
     nm -D --defined-only --format=just-symbols "$1" | sort
+}
+
+# refuses WHAT PATTERN COMMAND... holds that a command fails, and names the cause.
+refuses() {
+    if "${@:3}" >"$scratch/log" 2>&1; then fail "$1: it succeeded"; fi
+    tr -s ' \n' ' ' <"$scratch/log" | grep -qE "$2" || fail "$1:"$'\n'"$(cat "$scratch/log")"
+    echo "ok: $1"
+}
+
+# The libraries that an ELF file needs.
+needed() {
+    readelf -d "$1" | grep -oP 'NEEDED.*\[\K[^]]*'
+}
+
+# copy_checkout FOLDER copies the files as they are now, committed or not.
+copy_checkout() {
+    mkdir -p "$1"
+    git -C "$root" ls-files -z --cached --others --exclude-standard |
+        tar -C "$root" --null --ignore-failed-read -T - -c | tar -x -C "$1"
+}
+
+# Other platforms need their Rust targets, from `rustup target add`. Or PUZZLES_RUST_WITH_SOURCE
+# names a toolchain that has rust-src, and `core` is built from that.
+reach_other_targets() {
+    [[ -n ${PUZZLES_RUST_WITH_SOURCE:-} ]] || return 0
+    export PATH=$PUZZLES_RUST_WITH_SOURCE/bin:$PATH RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=core
+}
+
+# cross NAME SYSTEM COMPILER [CMAKE_OPTION...] installs in $scratch/NAME, and leaves it to CMake to
+# find the Rust target.
+cross() {
+    echo "$1:"
+    install_as "$1" -DCMAKE_SYSTEM_NAME="$2" -DCMAKE_C_COMPILER="$3" \
+        -DPUZZLES_CARGO="$(command -v cargo)" "${@:4}"
 }

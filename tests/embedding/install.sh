@@ -4,17 +4,16 @@ source "$(dirname "$0")/common.sh"
 
 cp -r "$root/tests/embedding/consumer" "$root"/examples_c/first.{c,cpp} .
 mv first.* consumer/
-answers=$'01001\n15 12\n1 3 4 6'
 
-needs_the_shared_library() { readelf -d "$1" | grep -c 'NEEDED.*libpuzzles\.so\.1\]' || true; }
+needs_the_shared_library() { needed "$1" | grep -cx 'libpuzzles\.so\.1' || true; }
 
 # with_cmake WHAT CMAKE_OPTION...
 with_cmake() {
     rm -rf built
     quietly cmake -S consumer -B built "${@:2}"
     quietly cmake --build built
-    same "$1, puzzles::puzzles" "$answers 1" "$(built/shared) $(needs_the_shared_library built/shared)"
-    same "$1, puzzles::static" "$answers 0" "$(built/static) $(needs_the_shared_library built/static)"
+    same "$1, puzzles::puzzles" "$first_answers 1" "$(built/shared) $(needs_the_shared_library built/shared)"
+    same "$1, puzzles::static" "$first_answers 0" "$(built/static) $(needs_the_shared_library built/static)"
     same "$1, C++" "3 to 1" "$(built/cpp | sed -n 4p)"
 }
 
@@ -29,8 +28,8 @@ read -ra shared < <(pkg-config --cflags --libs puzzles)
 read -ra static < <(pkg-config --static --cflags --libs puzzles)
 cc consumer/first.c "${shared[@]}" -o shared
 cc -static consumer/first.c "${static[@]}" -o static
-same "pkg-config, shared" "$answers" "$(LD_LIBRARY_PATH=moved/lib ./shared)"
-same "pkg-config, static" "$answers" "$(./static)"
+same "pkg-config, shared" "$first_answers" "$(LD_LIBRARY_PATH=moved/lib ./shared)"
+same "pkg-config, static" "$first_answers" "$(./static)"
 
 with_cmake find_package -DCMAKE_PREFIX_PATH="$scratch/moved"
 
@@ -41,6 +40,13 @@ cc "${strict[@]}" -Imoved/include -fno-builtin "$root/tests/embedding/neighbours
     libother.a -pthread -ldl -o neighbours
 same "beside libm and another Rust archive" "15 EDOM 42" "$(./neighbours)"
 
+cp -r "$root/tests/embedding/rust_client" .
+for file in build.rs src/main.rs; do
+    [[ $(<"$root/docs/embedding.md") == *"$(<rust_client/$file)"* ]] || fail "the manual lacks $file"
+done
+same "a Rust program with the static library" "15 12" \
+    "$(PUZZLES_LIB_DIR=$scratch/moved/lib cargo run -q --manifest-path rust_client/Cargo.toml)"
+
 quietly cargo package --manifest-path "$root/Cargo.toml" --locked --allow-dirty --no-verify --target-dir packaged
 mkdir unpacked
 tar -xf packaged/package/puzzles-*.crate -C unpacked --strip-components 1
@@ -50,10 +56,9 @@ quietly cmake --install unpacked-build --prefix "$scratch/from-package"
 same "the package installs the same files" "$(cd moved && find . | sort)" "$(cd from-package && find . | sort)"
 with_cmake "the package" -DCMAKE_PREFIX_PATH="$scratch/from-package"
 
-# A repository of the files as they are now, committed or not.
-mkdir repository
-git -C "$root" ls-files -z --cached --others --exclude-standard | tar -C "$root" --null -T - -c | tar -x -C repository
+copy_checkout repository
 git -C repository init -q -b main
 git -C repository add -A
 git -C repository -c user.name=test -c user.email=test@localhost commit -qm test
-with_cmake FetchContent -DPUZZLES_URL="file://$scratch/repository"
+printf '[workspace]\n' >Cargo.toml
+with_cmake "FetchContent, within a Cargo workspace" -DPUZZLES_URL="file://$scratch/repository"

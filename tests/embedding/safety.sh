@@ -13,7 +13,7 @@ for library in "$root/target/release/libpuzzles.so" native/lib/libpuzzles.so; do
     echo "${library#"$root"/}: $size bytes stripped"
     ((size < 128000)) || fail "the library has outgrown 128 KB"
     same "its exports" "$(declared)" "$(exported stripped.so)"
-    same "the libraries that it needs" "libc.so.6" "$(readelf -d stripped.so | grep -oP 'NEEDED.*\[\K[^]]*')"
+    same "the libraries that it needs" "libc.so.6" "$(needed stripped.so)"
     same "imports other than memory and string functions" "abort" \
         "$(nm -D stripped.so | grep -oP ' U \K\w+' | grep -vxE 'mem(cpy|move|set|cmp)|bcmp|strlen')"
     same "the newest glibc that it needs" "2.17" \

@@ -6,15 +6,17 @@ use std::{env, fs};
 
 use crate::support::build::{ROOT, SHIPPED, compiler, run};
 
-const GENERATED: &str = include_str!(concat!(env!("OUT_DIR"), "/puzzles.h"));
+const HEADER: &str = include_str!("../../include/puzzles.h");
 
 #[test]
+#[cfg_attr(not(feature = "header"), ignore = "needs the feature `header`")]
 fn is_current() {
+    let generated = fs::read_to_string(concat!(env!("OUT_DIR"), "/puzzles.h")).unwrap();
     let path = Path::new(ROOT).join("include/puzzles.h");
     if env::var_os("PUZZLES_UPDATE_HEADER").is_some() {
-        fs::write(&path, GENERATED).unwrap();
+        fs::write(&path, &generated).unwrap();
     }
-    let is_current = fs::read_to_string(path).unwrap() == GENERATED;
+    let is_current = fs::read_to_string(path).unwrap() == generated;
     assert!(is_current, "stale header; run: PUZZLES_UPDATE_HEADER=1 cargo test header::is_current");
 }
 
@@ -28,8 +30,19 @@ fn compiles_twice_over_in_every_standard() {
 }
 
 #[test]
+fn every_function_has_the_calling_convention() {
+    let starts_a_function =
+        |line: &&str| line.starts_with(char::is_lowercase) && line.contains('(');
+    let functions = Vec::from_iter(HEADER.lines().filter(starts_a_function));
+    assert!(functions.len() >= 24);
+    for line in functions {
+        assert!(line.contains("PUZZLES_CALL puzzles_"), "{line}");
+    }
+}
+
+#[test]
 fn names_differ_in_more_than_case() {
-    let words = GENERATED.split(|it: char| !it.is_ascii_alphanumeric() && it != '_');
+    let words = HEADER.split(|it: char| !it.is_ascii_alphanumeric() && it != '_');
     let names: HashSet<&str> =
         words.filter(|it| it.to_lowercase().starts_with("puzzles_")).collect();
     let is_whole = |name: &&&str| !name.ends_with('_');

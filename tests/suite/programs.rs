@@ -1,8 +1,9 @@
 //! The C and C++ test programs, and the first examples.
 
+use std::os::unix::process::ExitStatusExt;
 use std::process::Command;
 
-use crate::support::build::{program, run};
+use crate::support::build::{program, program_with, run};
 
 #[test]
 fn c_tests_pass() {
@@ -26,6 +27,19 @@ fn cpp_tests_pass() {
     for standard in ["c++11", "c++17"] {
         let output = run(&mut Command::new(program(standard, standard, &["tests/cpp"])));
         assert!(output.ends_with(" checks passed\n"), "{output}");
+    }
+}
+
+#[test]
+fn without_exceptions_a_failure_goes_to_the_handler_or_aborts() {
+    let sources = ["tests/header/no_exceptions.cpp"];
+    let path = program_with("no_exceptions", "c++11", &sources, &["-fno-exceptions"]);
+    let message = "lines[1]: expected a positive number, found -1\n";
+    assert_eq!(run(Command::new(&path).arg("exit")), format!("15\nstatus 4: {message}"));
+    for handler in ["none", "return"] {
+        let output = Command::new(&path).arg(handler).output().unwrap();
+        assert_eq!(output.status.signal(), Some(libc::SIGABRT));
+        assert_eq!(output.stderr, format!("puzzles: {message}").as_bytes());
     }
 }
 

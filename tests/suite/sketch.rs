@@ -120,7 +120,7 @@ fn every_byte_at_every_place_of_a_move() {
             {
                 let mut odd = clean.as_bytes().to_vec();
                 odd[at] = byte;
-                agree::on_move_array(library, &[b"E2", &odd[..]], (30, 30), BITS);
+                agree::on_move_array(library, &[&b"E2"[..], &odd], (30, 30), BITS);
                 agree::on_move_text(library, &[&odd, &b" S1 E2 S3"[..]].concat(), (30, 30), BITS);
             }
         }

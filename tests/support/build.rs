@@ -14,6 +14,7 @@ use super::api::Library;
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 pub const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
+const TARGET: &str = env!("PUZZLES_TARGET");
 pub const STRICT: [&str; 6] =
     ["-Wall", "-Wextra", "-pedantic", "-Wshadow", "-Wconversion", "-Werror"];
 
@@ -31,10 +32,11 @@ pub fn every_cpu_path() -> [&'static Library; 2] {
 }
 
 fn build_library(name: &str, features: &str) -> PathBuf {
-    let target = Path::new(SCRATCH).join(name);
-    let arguments = ["build", "--release", "--lib", "--features", features, "--target-dir"];
-    run(Command::new(env!("CARGO")).current_dir(ROOT).args(arguments).arg(&target));
-    target.join("release")
+    let folder = Path::new(SCRATCH).join(name);
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(ROOT).args(["build", "--release", "--lib", "--no-default-features"]);
+    run(cargo.args(["--features", features, "--target", TARGET, "--target-dir"]).arg(&folder));
+    folder.join(TARGET).join("release")
 }
 
 fn load(folder: &Path) -> Library {
@@ -51,9 +53,8 @@ pub fn open(path: &Path) -> &'static libloading::Library {
 
 /// The C or C++ compiler, for a standard such as `c99` or `c++11`, with warnings as errors.
 pub fn compiler(standard: &str) -> Command {
-    let target = env!("PUZZLES_TARGET");
     let mut build = cc::Build::new();
-    build.target(target).host(target).opt_level(2).debug(false).cargo_metadata(false);
+    build.target(TARGET).host(TARGET).opt_level(2).debug(false).cargo_metadata(false);
     build.cpp(standard.starts_with("c++")).std(standard).include(Path::new(ROOT).join("include"));
     let mut command = build.get_compiler().to_command();
     command.current_dir(ROOT).args(STRICT);
@@ -72,13 +73,22 @@ pub fn sources(paths: &[&str]) -> Vec<PathBuf> {
 
 /// Builds a program against the shipped library.
 pub fn program(name: &str, standard: &str, paths: &[&str]) -> PathBuf {
+    program_with(name, standard, paths, &[])
+}
+
+/// As [`program`], with more flags for the compiler.
+pub fn program_with(name: &str, standard: &str, paths: &[&str], flags: &[&str]) -> PathBuf {
     // Linked aside and then renamed, as another test process may be running it.
     let draft = Path::new(SCRATCH).join(format!("{name}.{}", std::process::id()));
     let folder = SHIPPED_DIR.display();
-    // A plain rpath outranks the LD_LIBRARY_PATH that cargo sets, where a debug build may lie.
-    let tags = if cfg!(target_os = "linux") { ",--disable-new-dtags" } else { "" };
-    let link = [&format!("-L{folder}"), &format!("-Wl,-rpath,{folder}{tags}"), "-lpuzzles", "-o"];
-    run(compiler(standard).args(sources(paths)).args(link).arg(&draft));
+    let mut command = compiler(standard);
+    command.args(flags).args(sources(paths)).arg(format!("-L{folder}")).arg("-lpuzzles");
+    command.args(["-Xlinker", "-rpath", "-Xlinker"]).arg(&*SHIPPED_DIR);
+    if cfg!(target_os = "linux") {
+        // A plain rpath outranks the LD_LIBRARY_PATH that cargo sets, where a debug build may lie.
+        command.arg("-Wl,--disable-new-dtags");
+    }
+    run(command.arg("-o").arg(&draft));
     let path = draft.with_extension("exe");
     fs::rename(draft, &path).unwrap();
     path

@@ -1,0 +1,85 @@
+#!/usr/bin/env bash
+# Builds the DLL with MinGW and for MSVC, and runs clients under Wine.
+source "$(dirname "$0")/common.sh"
+
+reach_other_targets
+export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml=;winedbg.exe=d"
+trap 'wineserver -k || true; wineserver -w; rm -rf "$scratch"' EXIT
+quietly wineboot --init
+
+# run_c_tests INSTALLED MINGW
+run_c_tests() {
+    cp "$1/bin/puzzles.dll" .
+    same "its exports" "$(declared)" "$(llvm-readobj --coff-exports puzzles.dll | grep -oP 'Name: \K.+' | sort)"
+    # Other compilers make their own import library, as this does.
+    "$2-dlltool" -d "$1/lib/puzzles.def" -l imports.a
+    "$2-gcc" -std=c99 "${strict[@]}" -I"$1/include" "${c_tests[@]}" "$root/tests/c/main.c" imports.a -o tests.exe
+    wine tests.exe
+}
+
+with_mingw() {
+    local name=$1-mingw mingw=$1-w64-mingw32
+    cross "$name" Windows "$mingw-gcc"
+    run_c_tests "$name" "$mingw"
+    same "its imports" $'kernel32.dll\nmsvcrt.dll' \
+        "$(llvm-readobj --coff-imports puzzles.dll | grep -oP 'Name: \K.*' | tr '[:upper:]' '[:lower:]' | sort)"
+    for library in libpuzzles.dll.a libpuzzles.a; do
+        "$mingw-gcc" -I"$name/include" "$root/examples_c/first.c" "$name/lib/$library" -o first.exe
+        same "linked with $library" "$first_answers" "$(wine first.exe | tr -d '\r')"
+    done
+}
+
+# Microsoft's runtime libraries cannot be installed here. These stand in for them: the same names,
+# bound to Wine's DLLs. make_runtime FOLDER MACHINE CLANG_TARGET HELPER...
+make_runtime() {
+    mkdir "$1"
+    printf '%s\n' "LIBRARY ucrtbase.dll" EXPORTS abort exit strlen >"$1/ucrt.def"
+    printf '%s\n' "LIBRARY vcruntime140.dll" EXPORTS mem{cpy,move,set,cmp} __CxxFrameHandler3 >"$1/vc.def"
+    printf '%s\n' "LIBRARY ntdll.dll" EXPORTS "${@:4}" >"$1/helpers.def"
+    for part in ucrt vc helpers; do llvm-dlltool -m "$2" -d "$1/$part.def" -l "$1/$part.lib"; done
+    clang-cl "$3" /c /Zl /W4 /WX /Fo"$1/" -- "$root"/tests/embedding/stand_ins/*.c
+    llvm-ar qcL "$1/msvcrt.lib" "$1"/*.obj "$1"/{ucrt,vc,helpers}.lib
+    llvm-ar qc "$1/oldnames.lib"
+}
+
+# with_msvc ARCHITECTURE MACHINE HELPER...
+with_msvc() {
+    local name=$1-msvc target=--target=$1-pc-windows-msvc
+    make_runtime "runtime-$1" "$2" "$target" "${@:3}"
+    export LIB=$scratch/runtime-$1
+    cross "$name" Windows clang-cl -DCMAKE_C_FLAGS="$target /GS-" -DCMAKE_C_STANDARD_LIBRARIES= \
+        -DCMAKE_BUILD_TYPE=Release -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY \
+        -DCMAKE_SHARED_LINKER_FLAGS=/MANIFEST:NO
+    run_c_tests "$name" "$1-w64-mingw32"
+
+    # MSVC 2008 is version 1500, and has no <stdint.h>.
+    mkdir -p old && echo '#error no such header' >old/stdint.h
+    local client=(clang-cl "$target" -fuse-ld=lld /MD /O2 /GS- /W4 /WX "/I$name/include" /Feclient.exe
+        "/Tc$root/tests/embedding/client.c")
+    for flags in /Gd /Gz /Gr /Gv /Zp1 "/Iold -fmsc-version=1500"; do
+        for library in puzzles.lib puzzles_static.lib; do
+            # shellcheck disable=SC2086
+            quietly "${client[@]}" $flags "$name/lib/$library"
+            wine client.exe || fail "a client with $flags and $library"
+        done
+        echo "ok: a client with $flags"
+    done
+    if [[ $1 == i686 ]]; then
+        refuses "/Gz without the header's cure" "undefined symbol: _puzzles_" \
+            "${client[@]}" /Gz /DPUZZLES_CALL= "$name/lib/puzzles.lib"
+    fi
+}
+
+with_mingw i686
+with_mingw x86_64
+
+# `script` gives the command a terminal, which Wine shows it as a console.
+x86_64-w64-mingw32-gcc -std=c99 "${strict[@]}" -I"$root/include" "$root"/examples_c/{command,common}/*.c \
+    x86_64-mingw/lib/libpuzzles.a -o puzzles.exe
+echo "E1" >moves.txt
+picture="wine puzzles.exe sketch --picture 3 1 moves.txt"
+same "blocks in a file" "░░██░░" "$($picture | tr -d '\r')"
+same "blocks on a console" "░░██░░" "$(LC_ALL=C.UTF-8 script -qec "$picture" /dev/null </dev/null | grep -o '░░██░░')"
+
+with_msvc i686 i386 _chkstk _alldiv _allrem _aulldiv _aullrem
+with_msvc x86_64 i386:x86-64 __chkstk
