@@ -56,7 +56,10 @@ with_msvc() {
     mkdir -p old && echo '#error no such header' >old/stdint.h
     local client=(clang-cl "$target" -fuse-ld=lld /MD /O2 /GS- /W4 /WX "/I$name/include" /Feclient.exe
         "/Tc$root/tests/embedding/client.c")
-    for flags in /Gd /Gz /Gr /Gv /Zp1 "/Iold -fmsc-version=1500"; do
+    local all=(/Gd /Gz /Gr /Gv "/Iold -fmsc-version=1500")
+    # For 32 bits, clang-cl ignores a `#pragma pack` of 8.
+    [[ $1 == i686 ]] || all+=(/Zp1)
+    for flags in "${all[@]}"; do
         for library in puzzles.lib puzzles_static.lib; do
             # shellcheck disable=SC2086
             quietly "${client[@]}" $flags "$name/lib/$library"
