@@ -15,13 +15,15 @@
  * Errors. A call that can fail returns a puzzles_status and takes a puzzles_error pointer last,
  * which may be NULL and is written only on failure. Arguments are checked first, then capacity,
  * then the input from its start. A failed call changes nothing but *error and, for a short
- * buffer, the length output.
+ * buffer, the length output. If *error overlaps the input or the game, a failed call writes
+ * nothing at all, and is PUZZLES_ERROR_BAD_ARGUMENT.
  *
  * Buffers. An output buffer is a pointer, a capacity in elements (x_cap) and a length output
  * (x_len) that may be NULL. It need not be initialised. On success the length is what was
  * written. If the capacity is short, the status is PUZZLES_ERROR_BUFFER_TOO_SMALL and the length
  * is the capacity needed, so NULL with capacity 0 asks for the size (and succeeds if that is 0).
- * Nothing works in place: an output that overlaps the input is PUZZLES_ERROR_BAD_ARGUMENT.
+ * Nothing works in place: an output that overlaps the input is PUZZLES_ERROR_BAD_ARGUMENT, and so
+ * is a length output on bytes that the call reads or writes.
  *
  * Pointers. NULL with length 0 is empty; with another length it is PUZZLES_ERROR_NULL_POINTER.
  * A pointer that is not aligned for its type is PUZZLES_ERROR_BAD_ARGUMENT; if it is the error
@@ -29,8 +31,9 @@
  *
  * Text. A text is a pointer and a length in bytes, and needs no NUL. It may be UTF-8 with or
  * without a byte order mark, or UTF-16 with one. Lines may end in LF, CRLF or CR, or be blank.
- * Spaces, tabs and no-break spaces are white space, and letters may be lower case. One closing
- * Ctrl-Z or NUL is ignored. Anything unreadable is PUZZLES_ERROR_BAD_INPUT, with its place.
+ * Spaces, tabs and no-break spaces are white space, curly quotes are quotes, and letters may be
+ * lower case. One closing Ctrl-Z or NUL is ignored. Anything unreadable, such as a title, is
+ * PUZZLES_ERROR_BAD_INPUT, with its place.
  *
  * Compatibility. No released function, constant or struct layout ever changes, the version aside.
  *
@@ -79,7 +82,7 @@ extern "C" {
 /* == Statuses, errors and the version ========================================================== */
 
 /* The version of this header, as major << 16 | minor << 8 | patch. */
-#define PUZZLES_HEADER_VERSION 65536
+#define PUZZLES_HEADER_VERSION 65792
 
 /* The call succeeded. */
 #define PUZZLES_OK 0
@@ -149,7 +152,7 @@ size_t PUZZLES_CALL puzzles_sketch_grid_size(uint32_t width, uint32_t height, ui
  *
  * Each element of `moves` is a NUL-terminated string with one move, and optional white space or
  * line ends around it. The strings are the input, so they are checked last and in order. If one is
- * unreadable, is NULL or overlaps the grid, error->index says which.
+ * unreadable, is NULL or overlaps an output, error->index says which.
  * `grid_cap` must be at least puzzles_sketch_grid_size(). A long move costs no extra time. */
 puzzles_status PUZZLES_CALL puzzles_sketch_draw(const char *const *moves,
                                                 size_t move_count,
@@ -233,7 +236,8 @@ puzzles_status PUZZLES_CALL puzzles_sketch_read(const char *text,
  * *pen says where the move starts, and is set to where it stops. A pen that is not on the grid is
  * PUZZLES_ERROR_BAD_ARGUMENT.
  *
- * A toggle flips a cell's bit, or the low bit of its byte. Padding and newlines are untouched. */
+ * A toggle flips a cell's bit, or the low bit of its byte. No byte is read or written but those of
+ * the toggled cells, so threads may step sketches that lie side by side in one bitmap. */
 puzzles_status PUZZLES_CALL puzzles_sketch_step(void *pixels,
                                                 size_t pixels_cap,
                                                 int32_t stride,
@@ -353,6 +357,23 @@ puzzles_status PUZZLES_CALL puzzles_dots_line_locate(uint32_t width,
                                                      puzzles_dots_location *location,
                                                      puzzles_error *error);
 
+/* Reads a text into the numbers of a board's lines, in the order written and with repeats.
+ *
+ * Numbers are parted by white space, line ends, commas and semicolons. One may stand in quotes or
+ * have leading zeros, and the list may stand in brackets, braces or parentheses: 1 3 4, [1, 3, 4]
+ * and "01";"03";"04" are alike. A number that is not on the board is PUZZLES_ERROR_BAD_INPUT.
+ *
+ * As in puzzles_sketch_read(), bad input is reported before a short capacity. A capacity of
+ * text_len / 2 + 1 is always enough. */
+puzzles_status PUZZLES_CALL puzzles_dots_read(const char *text,
+                                              size_t text_len,
+                                              uint32_t width,
+                                              uint32_t height,
+                                              uint32_t *lines,
+                                              size_t lines_cap,
+                                              size_t *lines_len,
+                                              puzzles_error *error);
+
 /* Completes every box that has three sides, again and again until none has, and writes all drawn
  * lines, sorted and each once. On 2x2, the lines 1 3 4 give 1 3 4 6.
  *
@@ -398,9 +419,13 @@ puzzles_status PUZZLES_CALL puzzles_dots_play(const uint32_t *lines,
 /* A game: players take turns to draw a line, and whoever completes a box owns it.
  *
  * It is one block of your memory, of puzzles_dots_game_size() bytes and 4-byte aligned. It holds
- * no pointers, so memcpy() clones it, and it needs no clean-up. puzzles_dots_game_init() must come
- * first; a zeroed block is PUZZLES_ERROR_BAD_ARGUMENT. The block is not a storage format: to save
- * a game, store its settings, preset lines and moves, and apply them again to restore it. */
+ * no pointers, so memcpy() clones it, and it needs no clean-up. The block must be whole: one that
+ * was cut off cannot be noticed, and is read past its end. puzzles_dots_game_init() must come
+ * first. A block that is zeroed, or is found to be overwritten, is PUZZLES_ERROR_BAD_ARGUMENT;
+ * damage that is not found still gives only lines, players and scores that are in range.
+ *
+ * The block is not a storage format: to save a game, store its settings, preset lines and moves,
+ * and apply them again to restore it. */
 typedef struct puzzles_dots_game puzzles_dots_game;
 
 /* How a game stands. */
@@ -516,7 +541,7 @@ typedef struct puzzles_dots_choice {
     uint64_t nodes;
     /* A legal move, or 0 if the game is over. */
     uint32_t line;
-    /* Of the boxes that are still open, the mover's minus the other player's. With more than two
+    /* Of the boxes that nobody owns yet, the mover's minus the other player's. With more than two
      * players, the boxes that the mover can take now. */
     int32_t margin;
     /* 1 if the margin is exact under best play and the line attains it; 0 if both are estimates.
@@ -533,8 +558,8 @@ size_t PUZZLES_CALL puzzles_dots_search_size(uint32_t width, uint32_t height);
 /* Picks a move for the player whose turn it is, under the game's own rules. It does not make the
  * move. `options` may be NULL for the defaults. A finished game is proven, with margin 0.
  *
- * No budget ensures a proof, so test choice->proven: a position with over 64 free lines may be
- * only estimated. With no limit on nodes, an early position on 5x5 will not finish in practice.
+ * Always test choice->proven: even with no limit on nodes, a position with over 64 free lines may
+ * be only estimated. With no limit, an early position on 5x5 will not finish in practice.
  *
  * `workspace` is scratch memory of any alignment, and of at least puzzles_dots_search_size() bytes
  * at every level. What it held never matters. More of it speeds up deep searches, up to 16 bytes

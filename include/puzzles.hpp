@@ -217,7 +217,26 @@ public:
         return std::vector<int>(drawn.data(), drawn.data() + count);
     }
 
+    // The numbers in a text such as "[1, 3, 4]", which must be lines of this board.
+    std::vector<int> read(const std::string &text) const { return read(text.data(), text.size()); }
+
+#ifdef PUZZLES_DETAIL_STRING_VIEW
+    template <class Text, class = detail::IfView<Text>>
+    std::vector<int> read(const Text &text) const {
+        std::string_view view = text;
+        return read(view.data(), view.size());
+    }
+#endif
+
 private:
+    std::vector<int> read(const char *text, std::size_t size) const {
+        std::vector<std::uint32_t> lines(size / 2 + 1);
+        std::size_t count = 0;
+        detail::call(puzzles_dots_read, text, size, width_, height_, lines.data(), lines.size(),
+                     &count);
+        return std::vector<int>(lines.data(), lines.data() + count);
+    }
+
     std::uint32_t width_, height_;
 };
 

@@ -8,7 +8,6 @@ pub type Result<T> = core::result::Result<T, Error>;
 pub const MESSAGE_SIZE: usize = 168;
 
 #[derive(Clone, Copy)]
-#[repr(usize)]
 pub enum Kind {
     NullPointer,
     BadArgument,
@@ -25,8 +24,6 @@ pub struct Place {
     pub column: usize,
 }
 
-/// With the kind first and no padding, each `?` copies it in one piece, which keeps the code small.
-#[repr(C)]
 pub struct Error {
     pub kind: Kind,
     pub place: Place,
@@ -35,7 +32,6 @@ pub struct Error {
 
 impl Error {
     #[cold]
-    #[inline(never)]
     pub fn new(kind: Kind, place: Place, words: fmt::Arguments) -> Self {
         let mut message = Message { bytes: [0; MESSAGE_SIZE], len: 0 };
         // A message that is too long is cut short, which is no failure.
@@ -45,7 +41,6 @@ impl Error {
 
     /// Blames element `index` of the caller's array `name`.
     #[cold]
-    #[inline(never)]
     pub fn in_element(self, name: &str, index: usize) -> Self {
         let place = Place { index, ..Place::default() };
         Self::new(self.kind, place, format_args!("{name}[{index}]: {}", self.message.as_str()))
@@ -70,18 +65,11 @@ pub fn in_range(name: &str, value: u32, least: u32, most: u32) -> Result<u32> {
     if (least..=most).contains(&value) {
         Ok(value)
     } else {
-        Err(out_of_range(name, value, least, most))
+        Err(error!(BadArgument, "{name}: expected {least} to {most}, found {value}"))
     }
 }
 
-#[cold]
-#[inline(never)]
-fn out_of_range(name: &str, value: u32, least: u32, most: u32) -> Error {
-    error!(BadArgument, "{name}: expected {least} to {most}, found {value}")
-}
-
 /// Looks the argument `name` up among `options`, whose codes count up without a gap.
-#[inline(always)]
 pub fn one_of<T: Copy>(name: &str, value: u32, options: &[(u32, T)]) -> Result<T> {
     let (first, last) = (options[0].0, options[options.len() - 1].0);
     Ok(options[(in_range(name, value, first, last)? - first) as usize].1)

@@ -5,7 +5,7 @@ use std::ptr::null_mut;
 use fastrand::Rng;
 
 use crate::baselines::BASELINES;
-use crate::race::{Target, heading, race};
+use crate::race::{Builds, Target};
 use crate::support::api::{Library, OK};
 use crate::support::inputs;
 use crate::support::oracle::dots::line_count;
@@ -62,8 +62,8 @@ impl Solver {
     }
 }
 
-pub fn run(library: &Library) {
-    heading();
+pub fn run(builds: Builds) {
+    builds.heading();
     let mut rng = Rng::with_seed(0);
     for (side, count) in [(26, 500), (1000, 4)] {
         let board = (side, side);
@@ -72,15 +72,15 @@ pub fn run(library: &Library) {
             let (mut ours, mut theirs) = (Solver::new(side), Solver::new(side));
             for lines in &cases {
                 assert!(
-                    ours.play(library, lines) == theirs.play_plainly(lines),
+                    ours.play(builds.library, lines) == theirs.play_plainly(lines),
                     "the lines differ"
                 );
             }
-            race(
+            builds.race(
                 [&format!("Dots, {side}x{side}, {kind}"), "a worklist"],
                 Target::Faster(least),
                 count,
-                |at| _ = ours.play(library, &cases[at]),
+                |library, at| _ = ours.play(library, &cases[at]),
                 |at| _ = theirs.play_plainly(&cases[at]),
             );
         };
@@ -95,11 +95,11 @@ pub fn run(library: &Library) {
 
     let [mut whole, mut tenth] =
         [1000, 316].map(|side| (Solver::new(side), inputs::spiral((side, side))));
-    race(
+    builds.race(
         ["Dots, 1000x1000, a spiral", "a tenth of the boxes"],
         Target::Tenfold,
         1,
-        |_| _ = whole.0.play(library, &whole.1),
-        |_| _ = tenth.0.play(library, &tenth.1),
+        |library, _| _ = whole.0.play(library, &whole.1),
+        |_| _ = tenth.0.play(builds.library, &tenth.1),
     );
 }

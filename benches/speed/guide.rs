@@ -5,7 +5,7 @@ use std::ptr::null_mut;
 use fastrand::Rng;
 
 use crate::baselines::BASELINES;
-use crate::race::{Target, heading, race};
+use crate::race::{Builds, Target};
 use crate::support::api::{Library, Scores};
 use crate::support::inputs;
 
@@ -55,25 +55,25 @@ fn unchecked(text: &[u8]) -> Scores {
     scores
 }
 
-pub fn run(library: &Library) {
-    heading();
+pub fn run(builds: Builds) {
+    builds.heading();
     let small: Vec<Guide> = (0..64).map(|seed| Guide::new(seed, 2500, "\n")).collect();
-    let ours = |at: usize| small[at].score(library);
+    let ours = |library: &Library, at: usize| small[at].score(library);
     let work = "Guide, LF, 2,500 rounds";
-    race([work, "`memchr`"], Target::AtMost(2.5), small.len(), ours, |at| small[at].scan());
+    builds.race([work, "`memchr`"], Target::AtMost(2.5), small.len(), ours, |at| small[at].scan());
     let theirs = |at: usize| assert_eq!(unchecked(&small[at].text), small[at].scores);
-    race([work, "unchecked C"], Target::Faster(1.0), small.len(), ours, theirs);
+    builds.race([work, "unchecked C"], Target::Faster(1.0), small.len(), ours, theirs);
 
     for (work, guide, most) in [
         ("Guide, LF, 4 MiB", Guide::new(0, MIB, "\n"), 1.25),
         ("Guide, LF, 256 MiB", Guide::new(0, 64 * MIB, "\n"), 1.25),
         ("Guide, CRLF, 4 MiB", Guide::new(0, 4 * MIB / 5, "\r\n"), 1.8),
     ] {
-        race(
+        builds.race(
             [work, "`memchr`"],
             Target::AtMost(most),
             1,
-            |_| guide.score(library),
+            |library, _| guide.score(library),
             |_| guide.scan(),
         );
     }
@@ -81,7 +81,19 @@ pub fn run(library: &Library) {
     let (clean, tenth) = (Guide::new(0, MIB, "\n"), Guide::new(0, MIB / 10, "\n"));
     let untidy = clean.untidy();
     let names = ["Guide, 4 MiB, marked, an odd line in 1,000", "the clean file"];
-    race(names, Target::AtMost(2.0), 8, |_| untidy.score(library), |_| clean.score(library));
+    builds.race(
+        names,
+        Target::AtMost(2.0),
+        8,
+        |library, _| untidy.score(library),
+        |_| clean.score(builds.library),
+    );
     let names = ["Guide, LF, 4 MiB", "a tenth of it"];
-    race(names, Target::Tenfold, 8, |_| clean.score(library), |_| tenth.score(library));
+    builds.race(
+        names,
+        Target::Tenfold,
+        8,
+        |library, _| clean.score(library),
+        |_| tenth.score(builds.library),
+    );
 }

@@ -1,9 +1,18 @@
-//! Times two contenders in turns, so that a drifting clock or a busy neighbour hits both alike.
+//! Times contenders in turns, so that a drifting clock or a busy neighbour hits all alike.
 
 use std::time::{Duration, Instant};
 
+use crate::support::api::Library;
+
 const LEAST_TURNS: usize = 7;
-const LEAST_TIME: Duration = Duration::from_millis(700);
+const LEAST_TIME: Duration = Duration::from_millis(1000);
+
+/// The library to measure, and perhaps an earlier build to compare it with.
+#[derive(Clone, Copy)]
+pub struct Builds<'a> {
+    pub library: &'a Library,
+    pub earlier: Option<&'a Library>,
+}
 
 /// What our time should be, as against the other's.
 #[derive(Clone, Copy)]
@@ -14,36 +23,50 @@ pub enum Target {
     Tenfold,
 }
 
-pub fn heading() {
-    println!("\n| Work | Time | Against | Its time | Ratio | Target |\n|---|--:|---|--:|--:|---|");
-}
-
-/// Prints one row, from median times. In a turn, a contender is called with each of `0..inputs`.
-pub fn race(
-    [work, against]: [&str; 2],
-    target: Target,
-    inputs: usize,
-    mut ours: impl FnMut(usize),
-    mut theirs: impl FnMut(usize),
-) {
-    let (start, mut our_turns, mut their_turns) = (Instant::now(), Vec::new(), Vec::new());
-    while our_turns.len() < LEAST_TURNS || start.elapsed() < LEAST_TIME {
-        our_turns.push(seconds(|| (0..inputs).for_each(&mut ours)));
-        their_turns.push(seconds(|| (0..inputs).for_each(&mut theirs)));
+impl Builds<'_> {
+    pub fn heading(self) {
+        let (more, rule) =
+            if self.earlier.is_some() { (" Of the earlier time |", "--:|") } else { ("", "") };
+        println!("\n| Work | Time | Against | Its time | Ratio | Target |{more}");
+        println!("|---|--:|---|--:|--:|---|{rule}");
     }
-    let [ours, theirs] = [our_turns, their_turns].map(|turns| median(turns) / inputs as f64);
-    let share = ours / theirs;
-    let (ratio, target) = match target {
-        Target::AtMost(most) => {
-            (format!("{share:.2}x"), verdict(share <= most, &format!("at most {most}x")))
+
+    /// Prints one row, from median times. In a turn, a contender is called with each of `0..inputs`.
+    pub fn race(
+        self,
+        [work, against]: [&str; 2],
+        target: Target,
+        inputs: usize,
+        mut ours: impl FnMut(&Library, usize),
+        mut theirs: impl FnMut(usize),
+    ) {
+        let (start, mut turns) = (Instant::now(), [const { Vec::new() }; 3]);
+        while turns[0].len() < LEAST_TURNS || start.elapsed() < LEAST_TIME {
+            // Each build follows the other side, so that both find the caches alike.
+            for (index, library) in
+                [Some(self.library), self.earlier].into_iter().flatten().enumerate()
+            {
+                turns[index].push(seconds(|| (0..inputs).for_each(|at| ours(library, at))));
+                turns[2].push(seconds(|| (0..inputs).for_each(&mut theirs)));
+            }
         }
-        Target::Faster(least) => (
-            format!("{:.1}x faster", 1.0 / share),
-            verdict(1.0 / share >= least, &format!("{least}x")),
-        ),
-        Target::Tenfold => (format!("{share:.1}x"), "about 10x".into()),
-    };
-    println!("| {work} | {} | {against} | {} | {ratio} | {target} |", show(ours), show(theirs));
+        let [ours, earlier, theirs] = turns.map(|turns| Some(median(turns)? / inputs as f64));
+        let (ours, theirs) = (ours.unwrap(), theirs.unwrap());
+        let share = ours / theirs;
+        let (ratio, target) = match target {
+            Target::AtMost(most) => {
+                (format!("{share:.2}x"), verdict(share <= most, &format!("at most {most}x")))
+            }
+            Target::Faster(least) => (
+                format!("{:.1}x faster", 1.0 / share),
+                verdict(1.0 / share >= least, &format!("{least}x")),
+            ),
+            Target::Tenfold => (format!("{share:.1}x"), "about 10x".into()),
+        };
+        let change = earlier.map_or(String::new(), |earlier| format!(" {:.2} |", ours / earlier));
+        let (ours, theirs) = (show(ours), show(theirs));
+        println!("| {work} | {ours} | {against} | {theirs} | {ratio} | {target} |{change}");
+    }
 }
 
 pub fn verdict(is_met: bool, target: &str) -> String {
@@ -56,9 +79,9 @@ pub fn seconds(work: impl FnOnce()) -> f64 {
     start.elapsed().as_secs_f64()
 }
 
-pub fn median(mut times: Vec<f64>) -> f64 {
+pub fn median(mut times: Vec<f64>) -> Option<f64> {
     times.sort_by(f64::total_cmp);
-    times[times.len() / 2]
+    times.get(times.len() / 2).copied()
 }
 
 /// A time to three digits.

@@ -1,6 +1,6 @@
 //! The opponent, under the standard rules.
 
-use crate::race::{median, seconds, show, verdict};
+use crate::race::{Builds, median, seconds, show, verdict};
 use crate::support::api::{CAREFUL, Library, Options, STANDARD};
 use crate::support::game::{Game, NO_LIMIT, two_players, workspace};
 
@@ -40,7 +40,7 @@ fn slowest(library: &Library, side: u32, games: u32, max_nodes: u64) -> f64 {
             let mut search = |options| game.search(options, &mut workspace).unwrap().line;
             let times =
                 (0..5).map(|_| seconds(|| _ = search(Options { max_nodes, seed, ..NO_LIMIT })));
-            slowest = slowest.max(median(times.collect()));
+            slowest = slowest.max(median(times.collect()).unwrap());
             let line = search(Options { level: CAREFUL, seed, ..NO_LIMIT });
             game.play(line).unwrap();
         }
@@ -62,7 +62,7 @@ fn wins(library: &Library) -> usize {
     (0..100).filter(is_won).count()
 }
 
-pub fn run(library: &Library) {
+pub fn run(Builds { library, .. }: Builds) {
     heading();
     prove(library, (3, 4), 64, 0, 0.5);
     let time = slowest(library, 5, 20, 10_000);

@@ -6,7 +6,7 @@ use std::ptr::null_mut;
 use fastrand::Rng;
 
 use crate::baselines::BASELINES;
-use crate::race::{Target, heading, race};
+use crate::race::{Builds, Target};
 use crate::support::api::{Error, Library, OK, TEXT};
 use crate::support::inputs;
 
@@ -67,40 +67,40 @@ impl Sketch {
     }
 }
 
-fn compare(library: &Library, work: &str, sketches: &[Sketch], least: f64) {
+fn compare(builds: Builds, work: &str, sketches: &[Sketch], least: f64) {
     let (mut ours, mut theirs) = (sketches[0].blank(), sketches[0].blank());
     let readers =
         [("array", Sketch::draw_array as fn(&_, &_, &mut _)), ("text", Sketch::draw_text)];
     for (form, draw) in readers {
         for sketch in sketches {
-            draw(sketch, library, &mut ours);
+            draw(sketch, builds.library, &mut ours);
             sketch.draw_plainly(&mut theirs);
             assert!(ours == theirs, "{work}: the grids differ");
         }
-        race(
+        builds.race(
             [&format!("{work}, {form}"), "cell by cell"],
             Target::Faster(least),
             sketches.len(),
-            |at| draw(&sketches[at], library, &mut ours),
+            |library, at| draw(&sketches[at], library, &mut ours),
             |at| sketches[at].draw_plainly(&mut theirs),
         );
     }
 }
 
-pub fn run(library: &Library) {
-    heading();
+pub fn run(builds: Builds) {
+    builds.heading();
     let small: Vec<Sketch> = (0..2000).map(|seed| Sketch::new(seed, 50, 50, 100)).collect();
-    compare(library, "Sketch, 50x50, 50 moves", &small, 3.0);
+    compare(builds, "Sketch, 50x50, 50 moves", &small, 3.0);
     let large = [Sketch::new(0, 4000, 1_000_000, 4000)];
-    compare(library, "Sketch, 4000x4000, 1M moves", &large, 100.0);
+    compare(builds, "Sketch, 4000x4000, 1M moves", &large, 100.0);
 
     let ([large], tenth) = (large, Sketch::new(0, 1265, 100_000, 1265));
     let (mut grid, mut tenth_grid) = (large.blank(), tenth.blank());
-    race(
+    builds.race(
         ["Sketch, 4000x4000, 1M moves, text", "a tenth of both"],
         Target::Tenfold,
         1,
-        |_| large.draw_text(library, &mut grid),
-        |_| tenth.draw_text(library, &mut tenth_grid),
+        |library, _| large.draw_text(library, &mut grid),
+        |_| tenth.draw_text(builds.library, &mut tenth_grid),
     );
 }

@@ -9,6 +9,7 @@ enum { EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 };
 /* What follows the subcommand. */
 typedef struct {
     const char *option; /* the one option, or "" */
+    const char *file;   /* what follows --file, or NULL */
     char **words;       /* all the rest */
     int count;
 } arguments;
@@ -23,11 +24,17 @@ void run_rps(arguments args);
 void run_sketch(arguments args);
 void run_dots(arguments args);
 
+/* The file that --file names, or else the word at `index`, which must be the last. May be NULL. */
+const char *file_among(arguments args, int index);
+
 /* Reads a whole file, or standard input if `path` is NULL or "-". */
 input read_input(const char *path);
 
 /* As printf(), to standard error; then exits with `status`. */
 void fail(int status, const char *format, ...);
+
+/* Says on standard error why a result may surprise. */
+void warn(const char *name, const char *words);
 
 /* Keeps Windows from translating line ends. */
 void use_binary_mode(FILE *stream);
@@ -35,7 +42,8 @@ void use_binary_mode(FILE *stream);
 /* As puts(), but a Windows console shows the text right whatever its code page. */
 void print_utf8_line(const char *text);
 
-/* As calloc(), but never returns NULL. */
+/* As calloc() and realloc(), but these never return NULL. */
 void *allocate(size_t count, size_t size);
+void *reallocate(void *memory, size_t count, size_t size);
 
 #endif

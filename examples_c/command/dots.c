@@ -1,37 +1,92 @@
 #include <inttypes.h>
 #include <puzzles.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "../common/picture.h"
 #include "../common/words.h"
 #include "command.h"
 
+/* A board, and the lines that were given for it. */
+typedef struct {
+    uint32_t width, height, *lines;
+    size_t count;
+} puzzle;
+
+/* Returns room for so many more lines. */
+static uint32_t *grow(puzzle *p, size_t more) {
+    p->lines = reallocate(p->lines, p->count + more, sizeof *p->lines);
+    p->count += more;
+    return p->lines + p->count - more;
+}
+
+static void add_text(puzzle *p, input text) {
+    size_t more;
+    puzzles_error error;
+    puzzles_status status =
+        puzzles_dots_read(text.bytes, text.length, p->width, p->height, NULL, 0, &more, &error);
+    if (status == PUZZLES_ERROR_BUFFER_TOO_SMALL)
+        status = puzzles_dots_read(text.bytes, text.length, p->width, p->height, grow(p, more),
+                                   more, NULL, &error);
+    if (status != PUZZLES_OK) fail(EXIT_BAD_INPUT, "%s: %s", text.name, error.message);
+    free(text.bytes);
+}
+
+/* Adds the list that starts in the first word, and returns how many words it takes: a shell parts
+ * [1, 3, 4] into three. */
+static int add_list(puzzle *p, char **words, int count) {
+    int used = 1;
+    if (strpbrk(words[0], "[{("))
+        while (used < count && !strpbrk(words[used - 1], "]})")) used++;
+    size_t size = 1;
+    for (int i = 0; i < used; i++) size += strlen(words[i]) + 1;
+    char *text = allocate(size, 1), *name = allocate(size + 2, 1), *end = text;
+    for (int i = 0; i < used; i++) end += sprintf(end, i ? " %s" : "%s", words[i]);
+    sprintf(name, "'%s'", text);
+    add_text(p, (input){name, text, strlen(text)});
+    free(name);
+    return used;
+}
+
+static void add_words(puzzle *p, char **words, int count) {
+    for (int i = 0; i < count;) {
+        uint32_t line;
+        if (parse_number(words[i], &line))
+            *grow(p, 1) = line, i++;
+        else if (equal(words[i], "-"))
+            add_text(p, read_input(words[i++]));
+        else
+            i += add_list(p, words + i, count - i);
+    }
+}
+
+static void print_picture(const puzzle *p, const uint32_t *drawn, size_t count) {
+    unsigned char *looks = allocate(puzzles_dots_line_count(p->width, p->height) + 1, 1);
+    for (size_t i = 0; i < count; i++) looks[drawn[i]] = LINE_MARKED;
+    for (size_t i = 0; i < p->count; i++) looks[p->lines[i]] = LINE_DRAWN;
+    print_board(p->width, p->height, looks, NULL);
+    free(looks);
+}
+
 void run_dots(arguments args) {
-    uint32_t width, height;
-    if (args.count < 1) fail(EXIT_BAD_USAGE, "dots takes SIZE [LINE...]");
-    if (!parse_board(args.words[0], &width, &height))
+    puzzle p = {0, 0, NULL, 0};
+    if (args.count < 1) fail(EXIT_BAD_USAGE, "dots takes SIZE [LINES...]");
+    if (!parse_board(args.words[0], &p.width, &p.height))
         fail(EXIT_BAD_USAGE, "SIZE: expected a size like 2 or 3x2, from 1 to %d a side, found '%s'",
              PUZZLES_DOTS_MAX_SIDE, args.words[0]);
+    add_words(&p, args.words + 1, args.count - 1);
+    if (args.file) add_text(&p, read_input(args.file));
+    if (p.count == 0)
+        warn("no lines", "give them after SIZE, with --file FILE, or with - for standard input");
 
-    size_t given = (size_t)args.count - 1, all = puzzles_dots_line_count(width, height), count;
-    uint32_t *lines = allocate(given, sizeof *lines), *drawn = allocate(all, sizeof *drawn);
-    for (size_t i = 0; i < given; i++)
-        if (!parse_number(args.words[i + 1], &lines[i]))
-            fail(EXIT_BAD_INPUT, "lines[%d]: expected a number from 1 to %lu, found '%s'", (int)i,
-                 (unsigned long)all, args.words[i + 1]);
+    size_t all = puzzles_dots_line_count(p.width, p.height), count;
+    uint32_t *drawn = allocate(all, sizeof *drawn);
     puzzles_error error;
-    if (puzzles_dots_play(lines, given, width, height, drawn, all, &count, &error) != PUZZLES_OK)
+    if (puzzles_dots_play(p.lines, p.count, p.width, p.height, drawn, all, &count, &error))
         fail(EXIT_BAD_INPUT, "%s", error.message);
-
     for (size_t i = 0; i < count; i++) printf("%s%" PRIu32, i ? " " : "", drawn[i]);
     putchar('\n');
-    if (equal(args.option, "--picture")) {
-        unsigned char *looks = allocate(all + 1, 1);
-        for (size_t i = 0; i < count; i++) looks[drawn[i]] = LINE_MARKED;
-        for (size_t i = 0; i < given; i++) looks[lines[i]] = LINE_DRAWN;
-        print_board(width, height, looks, NULL);
-        free(looks);
-    }
+    if (equal(args.option, "--picture")) print_picture(&p, drawn, count);
     free(drawn);
-    free(lines);
+    free(p.lines);
 }

@@ -10,7 +10,7 @@
 static const char HELP[] =
     "Usage: puzzles rps [FILE]\n"
     "       puzzles sketch [--picture | --pbm] WIDTH HEIGHT [FILE]\n"
-    "       puzzles dots [--picture] SIZE [LINE...]\n"
+    "       puzzles dots [--picture] SIZE [LINES... | - | --file FILE]\n"
     "       puzzles --help | --version\n"
     "\n"
     "rps     Scores a strategy guide with lines like \"A Y\", under both readings.\n"
@@ -19,9 +19,11 @@ static const char HELP[] =
     "          --pbm      write it as a PBM image\n"
     "dots    Completes every box that has three sides, and prints all drawn lines.\n"
     "        SIZE counts boxes: 2, or 3x2 for 3 wide and 2 high.\n"
+    "        LINES are numbers like 1 3 4, or lists like \"[1, 3, 4]\".\n"
     "          --picture  draw the board with its line numbers; added lines are heavier\n"
     "\n"
-    "Without FILE, or with -, standard input is read. Input may be up to 1 GiB.\n"
+    "FILE may follow --file, and - is standard input, which rps and sketch also read\n"
+    "without a FILE. Input may be up to 1 GiB.\n"
     "The exit status is 1 for bad input, and 2 for bad usage.\n";
 
 static const struct {
@@ -41,7 +43,7 @@ static int is_option(const char *word) {
 
 /* Options may stand anywhere before a "--". The other words are gathered at the start of `argv`. */
 static arguments split(char **argv) {
-    arguments args = {"", argv, 0};
+    arguments args = {"", NULL, argv, 0};
     int options_ended = 0;
     for (; *argv; argv++) {
         if (options_ended || !is_option(*argv)) {
@@ -51,6 +53,9 @@ static arguments split(char **argv) {
         } else if (equal(*argv, "--help") || equal(*argv, "-h")) {
             args.option = "--help";
             break;
+        } else if (equal(*argv, "--file")) {
+            if (args.file || !argv[1]) fail(EXIT_BAD_USAGE, "--file takes one FILE");
+            args.file = *++argv;
         } else if (*args.option && !equal(args.option, *argv)) {
             fail(EXIT_BAD_USAGE, "expected one option, found %s and %s", args.option, *argv);
         } else {
@@ -58,6 +63,12 @@ static arguments split(char **argv) {
         }
     }
     return args;
+}
+
+const char *file_among(arguments args, int index) {
+    if (args.count + (args.file != NULL) > index + 1)
+        fail(EXIT_BAD_USAGE, "expected one FILE at most");
+    return args.count > index ? args.words[index] : args.file;
 }
 
 static void run(arguments args) {

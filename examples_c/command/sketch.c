@@ -28,10 +28,10 @@ static void print_blocks(const char *text, uint32_t width) {
 }
 
 void run_sketch(arguments args) {
-    if (args.count < 2 || args.count > 3) fail(EXIT_BAD_USAGE, "sketch takes WIDTH HEIGHT [FILE]");
+    if (args.count < 2) fail(EXIT_BAD_USAGE, "sketch takes WIDTH HEIGHT [FILE]");
     uint32_t width = side("WIDTH", args.words[0]), height = side("HEIGHT", args.words[1]);
     uint32_t format = equal(args.option, "--pbm") ? PUZZLES_GRID_BITS : PUZZLES_GRID_TEXT;
-    input moves = read_input(args.count == 3 ? args.words[2] : NULL);
+    input moves = read_input(file_among(args, 2));
 
     size_t size = puzzles_sketch_grid_size(width, height, format), length;
     char *grid = allocate(size, 1);
@@ -39,6 +39,9 @@ void run_sketch(arguments args) {
     if (puzzles_sketch_draw_text(moves.bytes, moves.length, width, height, format, grid, size,
                                  &length, &error) != PUZZLES_OK)
         fail(EXIT_BAD_INPUT, "%s: %s", moves.name, error.message);
+    /* Only an empty list fits in no room. */
+    if (puzzles_sketch_read(moves.bytes, moves.length, NULL, 0, NULL, NULL) == PUZZLES_OK)
+        warn(moves.name, "the sketch has no moves");
 
     if (format == PUZZLES_GRID_BITS) {
         use_binary_mode(stdout);

@@ -1,6 +1,7 @@
 /* Failing, allocating, reading, and what differs on Windows. */
 #include <errno.h>
 #include <stdarg.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -25,8 +26,18 @@ void fail(int status, const char *format, ...) {
     exit(status);
 }
 
+void warn(const char *name, const char *words) {
+    fprintf(stderr, "puzzles: %s: %s\n", name, words);
+}
+
 void *allocate(size_t count, size_t size) {
     void *memory = calloc(count ? count : 1, size);
+    if (!memory) fail(EXIT_BAD_INPUT, "out of memory");
+    return memory;
+}
+
+void *reallocate(void *memory, size_t count, size_t size) {
+    memory = count <= SIZE_MAX / size ? realloc(memory, count ? count * size : 1) : NULL;
     if (!memory) fail(EXIT_BAD_INPUT, "out of memory");
     return memory;
 }
@@ -65,8 +76,7 @@ input read_input(const char *path) {
     use_binary_mode(stream);
 
     for (size_t capacity = 1 << 16; capacity <= MAX_INPUT; capacity *= 2) {
-        in.bytes = realloc(in.bytes, capacity);
-        if (!in.bytes) fail(EXIT_BAD_INPUT, "%s: out of memory", in.name);
+        in.bytes = reallocate(in.bytes, capacity, 1);
         in.length += fread(in.bytes + in.length, 1, capacity - in.length, stream);
         if (in.length < capacity) break;
     }

@@ -34,6 +34,7 @@ void read_arguments(table *t, char **argv) {
         const char *word = *argv++;
         if (equal(word, "--help") || equal(word, "-h")) {
             fputs(HELP, stdout);
+            flush();
             exit(0);
         } else if (equal(word, "--computer")) {
             t->level = level_named(*argv ? *argv++ : "");

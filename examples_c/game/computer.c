@@ -13,10 +13,8 @@ static puzzles_dots_choice choose(const table *t, uint32_t level) {
     puzzles_dots_options options = {MAX_NODES, level, t->seed};
     puzzles_dots_choice choice;
     puzzles_error error;
-    if (puzzles_dots_search(t->game, &options, workspace, sizeof workspace, &choice, &error)) {
-        fprintf(stderr, "dots_game: %s\n", error.message);
-        exit(1);
-    }
+    if (puzzles_dots_search(t->game, &options, workspace, sizeof workspace, &choice, &error))
+        give_up("no move", error.message);
     return choice;
 }
 

@@ -1,5 +1,7 @@
 /* Reads what the players type, and acts on it. */
 #include <ctype.h>
+#include <errno.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,13 +15,14 @@ static const char COMMANDS[] = "Type a line's number, hint, undo or quit.";
 static int read_line(char *word, size_t size) {
     size_t length = 0;
     int c, is_too_long = 0;
-    fflush(stdout);
+    flush();
     while ((c = getchar()) != '\n' && c != EOF) {
         if (length + 1 == size)
             is_too_long |= !isspace(c);
         else if (length > 0 || !isspace(c))
             word[length++] = c ? (char)tolower(c) : '?';
     }
+    if (ferror(stdin)) give_up("standard input", strerror(errno));
     while (length > 0 && isspace((unsigned char)word[length - 1])) length--;
     word[length] = '\0';
     if (is_too_long) strcpy(word, "?");
@@ -76,19 +79,21 @@ static void play(table *t) {
         obey(t, word);
     }
     putchar('\n');
+    flush();
 }
 
 int main(int argc, char **argv) {
     table t;
+#ifdef SIGPIPE
+    signal(SIGPIPE, SIG_IGN); /* so that a closed pipe gets its message too */
+#endif
     read_arguments(&t, argv + (argc > 0));
     size_t size = puzzles_dots_game_size(t.settings.width, t.settings.height);
     puzzles_error error;
     t.game = malloc(size);
     if (puzzles_dots_game_init(t.game, size, t.settings.width, t.settings.height,
-                               t.settings.players, t.settings.rules, &error) != PUZZLES_OK) {
-        fprintf(stderr, "dots_game: %s\n", error.message);
-        return 1;
-    }
+                               t.settings.players, t.settings.rules, &error) != PUZZLES_OK)
+        give_up("no game", error.message);
     play(&t);
     free(t.game);
     return 0;

@@ -1,9 +1,22 @@
-/* These calls cannot fail: the game is sound and the arrays are large enough. */
+/* All that is shown. The library's calls here cannot fail: the game is sound and the arrays are
+ * large enough. */
+#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "../common/picture.h"
 #include "table.h"
+
+void give_up(const char *what, const char *why) {
+    fprintf(stderr, "dots_game: %s: %s\n", what, why);
+    exit(1);
+}
+
+void flush(void) {
+    if (fflush(stdout) != 0 || ferror(stdout)) give_up("standard output", strerror(errno));
+}
 
 puzzles_dots_standing standing_of(const table *t) {
     puzzles_dots_standing standing;

@@ -22,6 +22,12 @@ void read_arguments(table *t, char **argv);
 puzzles_dots_standing standing_of(const table *t);
 char name_of(uint32_t player);
 
+/* Prints the reason, and exits with status 1. */
+void give_up(const char *what, const char *why);
+
+/* Sends what has been printed, or gives up. */
+void flush(void);
+
 /* Prints the board, the scores and, once the game is over, the result. */
 void show(const table *t);
 

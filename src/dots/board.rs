@@ -8,7 +8,9 @@
 //! +-11--+-12--+
 //! ```
 
-use crate::error::{Error, Result, error, in_range};
+use core::fmt::{self, Display};
+
+use crate::error::{Result, error, in_range};
 
 pub const MAX_SIDE: u32 = 4096;
 
@@ -45,7 +47,6 @@ pub struct Board {
 }
 
 impl Board {
-    #[inline(never)]
     pub fn new(width: u32, height: u32) -> Result<Self> {
         Ok(Self {
             width: in_range("width", width, 1, MAX_SIDE)?,
@@ -103,25 +104,18 @@ impl Board {
     }
 
     /// The box on the other side of one of a box's sides.
-    #[inline(never)]
     pub fn across(self, square: Square, side: Line) -> Option<Square> {
         self.boxes_beside(side).find(|&other| other != square)
     }
 
     /// The one or two boxes that have `line` as a side.
     pub fn boxes_beside(self, line: Line) -> impl Iterator<Item = Square> {
-        let mut beside = self.either_side(line);
-        core::iter::from_fn(move || beside[0].take().or_else(|| beside[1].take()))
-    }
-
-    #[inline(never)]
-    fn either_side(self, line: Line) -> [Option<Square>; 2] {
         let Location { row, column, orientation } = self.locate(line);
         let before = match orientation {
             Orientation::Horizontal => self.box_at(row.wrapping_sub(1), column),
             Orientation::Vertical => self.box_at(row, column.wrapping_sub(1)),
         };
-        [before, self.box_at(row, column)]
+        before.into_iter().chain(self.box_at(row, column))
     }
 
     /// The top, left, right and bottom of the box under `top`.
@@ -130,16 +124,31 @@ impl Board {
         [top, left, left + 1, top + self.stride()]
     }
 
+    pub fn has_line(self, number: u32) -> bool {
+        (number.wrapping_sub(1) as usize) < self.line_count()
+    }
+
     /// The line that a caller knows as `number`.
     #[inline]
     pub fn line(self, number: u32) -> Result<Line> {
-        let line = number.wrapping_sub(1) as usize;
-        if line < self.line_count() { Ok(line) } else { Err(self.lacks(number)) }
+        if self.has_line(number) {
+            Ok(number as usize - 1)
+        } else {
+            Err(error!(BadInput, "{}", self.lacks(number)))
+        }
     }
 
-    #[cold]
-    fn lacks(self, number: u32) -> Error {
-        let (Self { width, height }, last) = (self, self.line_count());
-        error!(BadInput, "{number} is not on a {width}x{height} board (1 to {last})")
+    /// Says that `number` is not on the board.
+    pub fn lacks(self, number: impl Display) -> impl Display {
+        Stray(self, number)
+    }
+}
+
+struct Stray<N>(Board, N);
+
+impl<N: Display> Display for Stray<N> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self(board @ Board { width, height }, number) = self;
+        write!(f, "{number} is not on a {width}x{height} board (1 to {})", board.line_count())
     }
 }

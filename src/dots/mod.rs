@@ -1,10 +1,32 @@
-//! Dots and boxes.
+//! Dots and boxes: the puzzle (`play`), lines as text (`read`), the game, and the opponent.
+//!
+//! Each of these words has one meaning here.
+//!
+//! | Word | Meaning |
+//! |---|---|
+//! | line | it joins two dots, and is *free* or *drawn* |
+//! | box, `Square` | it has four lines as its *sides*, and is *complete* once they are drawn |
+//! | border | the outside of the board |
+//! | degree | how many sides of a box are free |
+//! | three-sided | a box of degree 1; a *capture* is the line that completes it |
+//! | link | a box of degree 2 |
+//! | joint | a box of degree 3 or 4 |
+//! | safe | a free line that leaves no box three-sided or complete |
+//! | quiet | a position with no three-sided box |
+//! | strand | free lines that follow each other through links; a safe line is one without links |
+//! | loop, chain | a strand with links that closes on itself, and one that does not |
+//! | long | a strand of three links or more |
+//! | to open | to draw a line of a chain or loop, and so *offer* its links; never an adjective |
+//! | to decline | to leave the last boxes of an offer, so that the other player must move on |
+//! | margin | of the boxes that are not complete, what the mover gets less what the other gets |
 
 mod board;
 pub mod game;
 mod play;
+mod read;
 pub mod search;
 mod set;
 
 pub use board::{Board, Location, MAX_SIDE, Orientation};
 pub use play::Drawn;
+pub use read::LineList;

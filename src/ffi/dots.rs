@@ -1,10 +1,11 @@
 //! The dots-and-boxes board and its puzzle.
 
-use libc::size_t;
+use libc::{c_char, size_t};
 
-use super::pointers::{Buffer, Output, Span, input};
-use super::status::{puzzles_error, puzzles_status, report};
-use crate::dots::{self, Board, Drawn, Location, Orientation};
+use super::pointers::{Buffer, Output, Source, Span, input};
+use super::report::report;
+use super::status::{puzzles_error, puzzles_status};
+use crate::dots::{self, Board, Drawn, LineList, Location, Orientation};
 use crate::error::one_of;
 
 /// The largest width or height of a dots-and-boxes board, in boxes. The smallest is 1.
@@ -76,7 +77,7 @@ pub unsafe extern "C" fn puzzles_dots_line_locate(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, &|| {
+        report(error, &[], || {
             let board = Board::new(width, height)?;
             let out = Output::new("location", location, Span::NOTHING)?;
             let Location { row, column, orientation } = board.locate(board.line(line)?);
@@ -86,6 +87,39 @@ pub unsafe extern "C" fn puzzles_dots_line_locate(
                 column: column as u32,
                 orientation,
             });
+            Ok(())
+        })
+    }
+}
+
+/// Reads a text into the numbers of a board's lines, in the order written and with repeats.
+///
+/// Numbers are parted by white space, line ends, commas and semicolons. One may stand in quotes or
+/// have leading zeros, and the list may stand in brackets, braces or parentheses: 1 3 4, [1, 3, 4]
+/// and "01";"03";"04" are alike. A number that is not on the board is PUZZLES_ERROR_BAD_INPUT.
+///
+/// As in puzzles_sketch_read(), bad input is reported before a short capacity. A capacity of
+/// text_len / 2 + 1 is always enough.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_dots_read(
+    text: *const c_char,
+    text_len: size_t,
+    width: u32,
+    height: u32,
+    lines: *mut u32,
+    lines_cap: size_t,
+    lines_len: *mut size_t,
+    error: *mut puzzles_error,
+) -> puzzles_status {
+    // SAFETY: the module's contract.
+    unsafe {
+        report(error, &[Source::array(text, text_len)], || {
+            let text = input("text", text.cast(), text_len)?;
+            let board = Board::new(width, height)?;
+            let names = ["lines", "lines_len"];
+            let out = Buffer::new(names, lines, lines_cap, lines_len, Span::of("text", text))?;
+            let list = LineList::check(board, text)?;
+            out.reserve(list.count)?.copy(list.numbers());
             Ok(())
         })
     }
@@ -111,7 +145,7 @@ pub unsafe extern "C" fn puzzles_dots_play(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, &|| {
+        report(error, &[Source::array(lines, line_count)], || {
             let lines = input("lines", lines, line_count)?;
             let board = Board::new(width, height)?;
             let names = ["result", "result_len"];

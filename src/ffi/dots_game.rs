@@ -2,8 +2,9 @@
 
 use libc::size_t;
 
-use super::pointers::{Buffer, Output, Span, check, game_mut, game_ref, input};
-use super::status::{puzzles_error, puzzles_status, report};
+use super::pointers::{Buffer, Output, Source, Span, check, game_mut, game_ref, input};
+use super::report::report;
+use super::status::{puzzles_error, puzzles_status};
 use crate::dots::Board;
 use crate::dots::game::{Header, Listing, MAX_PLAYERS, Rules, Setup, block_size};
 use crate::error::one_of;
@@ -42,9 +43,13 @@ pub const PUZZLES_DOTS_NO_OWNER: u8 = 255;
 /// A game: players take turns to draw a line, and whoever completes a box owns it.
 ///
 /// It is one block of your memory, of puzzles_dots_game_size() bytes and 4-byte aligned. It holds
-/// no pointers, so memcpy() clones it, and it needs no clean-up. puzzles_dots_game_init() must come
-/// first; a zeroed block is PUZZLES_ERROR_BAD_ARGUMENT. The block is not a storage format: to save
-/// a game, store its settings, preset lines and moves, and apply them again to restore it.
+/// no pointers, so memcpy() clones it, and it needs no clean-up. The block must be whole: one that
+/// was cut off cannot be noticed, and is read past its end. puzzles_dots_game_init() must come
+/// first. A block that is zeroed, or is found to be overwritten, is PUZZLES_ERROR_BAD_ARGUMENT;
+/// damage that is not found still gives only lines, players and scores that are in range.
+///
+/// The block is not a storage format: to save a game, store its settings, preset lines and moves,
+/// and apply them again to restore it.
 pub struct puzzles_dots_game;
 
 /// The arguments that a game was started with.
@@ -89,9 +94,12 @@ pub unsafe extern "C" fn puzzles_dots_game_init(
     rules: u32,
     error: *mut puzzles_error,
 ) -> puzzles_status {
+    // A game that the block already holds must outlive a failure.
+    let used = Board::new(width, height).map_or(game_cap, block_size);
+    let sources = [Source::array(game.cast::<u8>(), game_cap.min(used))];
     // SAFETY: the module's contract.
     unsafe {
-        report(error, &|| {
+        report(error, &sources, || {
             let block = Buffer::<u8>::without_len("game", game.cast(), game_cap, Span::NOTHING)?;
             check("game", game.cast::<Header>(), 0, Span::NOTHING)?;
             let setup =
@@ -116,13 +124,14 @@ pub unsafe extern "C" fn puzzles_dots_game_preset(
     line_count: size_t,
     error: *mut puzzles_error,
 ) -> puzzles_status {
+    let sources = [Source::Game(game.cast()), Source::array(lines, line_count)];
     // SAFETY: the module's contract.
     unsafe {
-        report(error, &|| {
+        report(error, &sources, || {
             let (_, block) = game_ref(game.cast())?;
             let lines = input("lines", lines, line_count)?;
             block.apart_from(Span::of("lines", lines))?;
-            game_mut(game.cast())?.preset(lines)
+            Ok(game_mut(game.cast())?.preset(lines)?)
         })
     }
 }
@@ -136,7 +145,9 @@ pub unsafe extern "C" fn puzzles_dots_game_move(
     error: *mut puzzles_error,
 ) -> puzzles_status {
     // SAFETY: the module's contract.
-    unsafe { report(error, &|| game_mut(game.cast())?.play(line)) }
+    unsafe {
+        report(error, &[Source::Game(game.cast())], || Ok(game_mut(game.cast())?.play(line)?))
+    }
 }
 
 /// Takes back the last move, which is one line, in constant time. With an empty history the status
@@ -147,7 +158,7 @@ pub unsafe extern "C" fn puzzles_dots_game_undo(
     error: *mut puzzles_error,
 ) -> puzzles_status {
     // SAFETY: the module's contract.
-    unsafe { report(error, &|| game_mut(game.cast())?.undo()) }
+    unsafe { report(error, &[Source::Game(game.cast())], || Ok(game_mut(game.cast())?.undo()?)) }
 }
 
 /// Tells whose turn it is, how many lines are left, and the scores.
@@ -159,7 +170,7 @@ pub unsafe extern "C" fn puzzles_dots_game_standing(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, &|| {
+        report(error, &[Source::Game(game.cast())], || {
             let (game, block) = game_ref(game.cast())?;
             Output::new("standing", standing, block)?.write(puzzles_dots_standing {
                 player: game.player(),
@@ -180,7 +191,7 @@ pub unsafe extern "C" fn puzzles_dots_game_settings(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, &|| {
+        report(error, &[Source::Game(game.cast())], || {
             let (game, block) = game_ref(game.cast())?;
             let Setup { board, players, rules } = game.setup;
             Output::new("settings", settings, block)?.write(puzzles_dots_settings {
@@ -207,11 +218,11 @@ pub unsafe extern "C" fn puzzles_dots_game_lines(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, &|| {
+        report(error, &[Source::Game(game.cast())], || {
             let (game, block) = game_ref(game.cast())?;
-            let numbers = game.list(one_of("listing", listing, LISTINGS)?);
+            let (count, numbers) = game.list(one_of("listing", listing, LISTINGS)?)?;
             let out = Buffer::new(["lines", "lines_len"], lines, lines_cap, lines_len, block)?;
-            out.reserve(numbers.clone().count())?.copy(numbers);
+            out.reserve(count)?.copy(numbers);
             Ok(())
         })
     }
@@ -229,11 +240,11 @@ pub unsafe extern "C" fn puzzles_dots_game_owners(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, &|| {
+        report(error, &[Source::Game(game.cast())], || {
             let (game, block) = game_ref(game.cast())?;
             let out = Buffer::new(["owners", "owners_len"], owners, owners_cap, owners_len, block)?;
-            let out = out.reserve(game.setup.board.box_count())?;
-            out.copy(game.owners().map(|owner| owner.unwrap_or(PUZZLES_DOTS_NO_OWNER)));
+            let owners = game.owners()?.map(|owner| owner.unwrap_or(PUZZLES_DOTS_NO_OWNER));
+            out.reserve(game.setup.board.box_count())?.copy(owners);
             Ok(())
         })
     }

@@ -3,8 +3,9 @@
 use libc::{c_void, size_t};
 
 use super::dots_game::puzzles_dots_game;
-use super::pointers::{Buffer, Output, check, game_ref, read};
-use super::status::{puzzles_error, puzzles_status, report};
+use super::pointers::{Buffer, Output, Source, check, game_ref, read};
+use super::report::report;
+use super::status::{puzzles_error, puzzles_status};
 use crate::dots::Board;
 use crate::dots::search::{self, LEAST_WORKSPACE, Level, Options};
 use crate::error::one_of;
@@ -47,7 +48,7 @@ pub struct puzzles_dots_choice {
     pub nodes: u64,
     /// A legal move, or 0 if the game is over.
     pub line: u32,
-    /// Of the boxes that are still open, the mover's minus the other player's. With more than two
+    /// Of the boxes that nobody owns yet, the mover's minus the other player's. With more than two
     /// players, the boxes that the mover can take now.
     pub margin: i32,
     /// 1 if the margin is exact under best play and the line attains it; 0 if both are estimates.
@@ -67,8 +68,8 @@ pub extern "C" fn puzzles_dots_search_size(width: u32, height: u32) -> size_t {
 /// Picks a move for the player whose turn it is, under the game's own rules. It does not make the
 /// move. `options` may be NULL for the defaults. A finished game is proven, with margin 0.
 ///
-/// No budget ensures a proof, so test choice->proven: a position with over 64 free lines may be
-/// only estimated. With no limit on nodes, an early position on 5x5 will not finish in practice.
+/// Always test choice->proven: even with no limit on nodes, a position with over 64 free lines may
+/// be only estimated. With no limit, an early position on 5x5 will not finish in practice.
 ///
 /// `workspace` is scratch memory of any alignment, and of at least puzzles_dots_search_size() bytes
 /// at every level. What it held never matters. More of it speeds up deep searches, up to 16 bytes
@@ -86,11 +87,13 @@ pub unsafe extern "C" fn puzzles_dots_search(
     choice: *mut puzzles_dots_choice,
     error: *mut puzzles_error,
 ) -> puzzles_status {
+    let sources = [Source::Game(game.cast()), Source::array(options, 1)];
     // SAFETY: the module's contract.
     unsafe {
-        report(error, &|| {
+        report(error, &sources, || {
             let (game, block) = game_ref(game.cast())?;
             search::supports(game.setup.board)?;
+            game.check_free_lines()?;
             let given =
                 if options.is_null() { Default::default() } else { read("options", options)? };
             let workspace =

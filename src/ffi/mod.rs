@@ -12,6 +12,7 @@ pub mod dots;
 pub mod dots_game;
 pub mod dots_search;
 mod pointers;
+mod report;
 pub mod rps;
 pub mod sketch;
 pub mod sketch_steps;

@@ -2,8 +2,9 @@
 
 use libc::{c_char, size_t};
 
-use super::pointers::{Output, Span, input};
-use super::status::{puzzles_error, puzzles_status, report};
+use super::pointers::{Output, Source, Span, input};
+use super::report::report;
+use super::status::{puzzles_error, puzzles_status};
 use crate::error::one_of;
 use crate::rps::{self, Outcome, Part, Scores, Shape};
 
@@ -65,7 +66,7 @@ pub unsafe extern "C" fn puzzles_rps_score(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, &|| {
+        report(error, &[Source::array(text, text_len)], || {
             let text = input("text", text.cast(), text_len)?;
             let out = Output::new("scores", scores, Span::of("text", text))?;
             let Scores { rounds, part1, part2 } = rps::score(text)?;
@@ -88,7 +89,7 @@ pub unsafe extern "C" fn puzzles_rps_play(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, &|| {
+        report(error, &[], || {
             let part = one_of("part", part, &[(1, Part::One), (2, Part::Two)])?;
             let out = Output::new("round", round, Span::NOTHING)?;
             let play = rps::read_letters(opponent as u8, response as u8)?.play(part);

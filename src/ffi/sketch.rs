@@ -2,10 +2,11 @@
 
 use libc::{c_char, c_void, size_t};
 
-use super::pointers::{Buffer, Span, input, string};
-use super::status::{puzzles_error, puzzles_status, report};
+use super::pointers::{Buffer, Failure, Source, Span, input, string};
+use super::report::report;
+use super::status::{puzzles_error, puzzles_status};
 use crate::error::{Result, one_of};
-use crate::sketch::{self, Format, Grid, MoveArray, MoveText, Moves};
+use crate::sketch::{self, Format, Grid, MoveArray, MoveText, Moves, Sketch};
 
 /// The largest width or height of a sketch, in cells. The smallest is 1.
 pub const PUZZLES_SKETCH_MAX_SIDE: u32 = 32768;
@@ -19,7 +20,6 @@ pub const PUZZLES_GRID_BYTES: u32 = 1;
 /// Grid format: a bit per cell, high bit first, each row padded to bytes with zeros, as in PBM.
 pub const PUZZLES_GRID_BITS: u32 = 2;
 
-#[inline(never)]
 pub(super) fn checked_grid(width: u32, height: u32, format: u32) -> Result<Grid> {
     const FORMATS: &[(u32, Format)] = &[
         (PUZZLES_GRID_TEXT, Format::Text),
@@ -42,7 +42,7 @@ pub extern "C" fn puzzles_sketch_grid_size(width: u32, height: u32, format: u32)
 ///
 /// Each element of `moves` is a NUL-terminated string with one move, and optional white space or
 /// line ends around it. The strings are the input, so they are checked last and in order. If one is
-/// unreadable, is NULL or overlaps the grid, error->index says which.
+/// unreadable, is NULL or overlaps an output, error->index says which.
 /// `grid_cap` must be at least puzzles_sketch_grid_size(). A long move costs no extra time.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_sketch_draw(
@@ -58,17 +58,19 @@ pub unsafe extern "C" fn puzzles_sketch_draw(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, &|| {
+        report(error, &[Source::Strings(moves, move_count)], || {
             let strings = input("moves", moves, move_count)?;
             let layout = checked_grid(width, height, format)?;
             let out =
                 Buffer::new(GRID, grid.cast(), grid_cap, grid_len, Span::of("moves", strings))?;
-            let span = out.span();
-            let string_at = |index: usize| {
+            let (grid_span, len_span) = (out.span(), out.len_span());
+            let string_at = move |index: usize| {
                 let string = string(strings[index])?;
-                span.apart_from(Span::of("the string", string)).map(|()| string)
+                let span = Span::of("the string", string);
+                grid_span.apart_from(span)?;
+                len_span.apart_from(span).map(|()| string)
             };
-            draw(layout, &MoveArray { count: strings.len(), string_at }, out)
+            draw(layout, MoveArray::new(strings.len(), string_at), out)
         })
     }
 }
@@ -92,24 +94,20 @@ pub unsafe extern "C" fn puzzles_sketch_draw_text(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, &|| {
+        report(error, &[Source::array(text, text_len)], || {
             let text = input("text", text.cast(), text_len)?;
             let layout = checked_grid(width, height, format)?;
             let out = Buffer::new(GRID, grid.cast(), grid_cap, grid_len, Span::of("text", text))?;
-            draw(layout, &MoveText(text), out)
+            draw(layout, MoveText::new(text), out)
         })
     }
 }
 
 const GRID: [&str; 2] = ["grid", "grid_len"];
 
-#[inline(never)]
-fn draw(grid: Grid, moves: &dyn Moves, out: Buffer<u8>) -> Result<()> {
+fn draw(grid: Grid, moves: impl Moves, out: Buffer<u8>) -> core::result::Result<(), Failure> {
     let out = out.reserve(grid.size())?;
-    sketch::draw(grid, moves, |draw| {
-        out.fill(|bytes| {
-            draw(bytes);
-            grid.len()
-        });
-    })
+    let sketch = Sketch::check(grid, moves)?;
+    out.fill(|bytes| sketch.render(bytes));
+    Ok(())
 }

@@ -2,11 +2,12 @@
 
 use libc::{c_char, c_void, size_t};
 
-use super::pointers::{Buffer, Output, Span, input, read};
+use super::pointers::{Buffer, Output, Source, Span, input, read};
+use super::report::report;
 use super::sketch::checked_grid;
-use super::status::{puzzles_error, puzzles_status, report};
+use super::status::{puzzles_error, puzzles_status};
 use crate::error::one_of;
-use crate::sketch::{Bitmap, Direction, Move, MoveText};
+use crate::sketch::{Bitmap, Direction, Move, MoveList};
 
 /// Direction: up, toward row 0.
 pub const PUZZLES_SKETCH_NORTH: u32 = 0;
@@ -61,17 +62,16 @@ pub unsafe extern "C" fn puzzles_sketch_read(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, &|| {
-            let text = MoveText(input("text", text.cast(), text_len)?);
+        report(error, &[Source::array(text, text_len)], || {
+            let text = input("text", text.cast(), text_len)?;
             let names = ["moves", "moves_len"];
-            let out = Buffer::new(names, moves, moves_cap, moves_len, Span::of("text", text.0))?;
-            out.reserve(text.count()?)?.copy(text.placed().map(|(step, bytes)| {
-                puzzles_sketch_move {
-                    offset: bytes.start as u64,
-                    length: bytes.len() as u64,
-                    direction: DIRECTIONS[step.direction as usize].0,
-                    distance: step.distance,
-                }
+            let out = Buffer::new(names, moves, moves_cap, moves_len, Span::of("text", text))?;
+            let list = MoveList::check(text)?;
+            out.reserve(list.count)?.copy(list.placed().map(|(step, bytes)| puzzles_sketch_move {
+                offset: bytes.start as u64,
+                length: bytes.len() as u64,
+                direction: DIRECTIONS[step.direction as usize].0,
+                distance: step.distance,
             }));
             Ok(())
         })
@@ -90,7 +90,8 @@ pub unsafe extern "C" fn puzzles_sketch_read(
 /// *pen says where the move starts, and is set to where it stops. A pen that is not on the grid is
 /// PUZZLES_ERROR_BAD_ARGUMENT.
 ///
-/// A toggle flips a cell's bit, or the low bit of its byte. Padding and newlines are untouched.
+/// A toggle flips a cell's bit, or the low bit of its byte. No byte is read or written but those of
+/// the toggled cells, so threads may step sketches that lie side by side in one bitmap.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_sketch_step(
     pixels: *mut c_void,
@@ -104,16 +105,21 @@ pub unsafe extern "C" fn puzzles_sketch_step(
     distance: u32,
     error: *mut puzzles_error,
 ) -> puzzles_status {
+    let bitmap = checked_grid(width, height, format).and_then(|grid| Bitmap::new(grid, stride));
+    let used = bitmap.as_ref().map_or(pixels_cap, |bitmap| bitmap.size());
+    let sources = [Source::array(pixels.cast::<u8>(), pixels_cap.min(used)), Source::array(pen, 1)];
     // SAFETY: the module's contract.
     unsafe {
-        report(error, &|| {
+        report(error, &sources, || {
             let pixels =
                 Buffer::<u8>::without_len("pixels", pixels.cast(), pixels_cap, Span::NOTHING)?;
-            let bitmap = Bitmap::new(checked_grid(width, height, format)?, stride)?;
+            let bitmap = bitmap?;
             let puzzles_sketch_pen { x, y } = read("pen", pen)?;
             let (from, out) = (bitmap.pen(x, y)?, Output::new("pen", pen, pixels.span())?);
             let step = Move { direction: one_of("direction", direction, DIRECTIONS)?, distance };
-            let to = bitmap.step(pixels.reserve(bitmap.size())?.as_it_is(), from, step);
+            let mut pixels = pixels.reserve(bitmap.size())?;
+            let (to, strokes) = bitmap.step(from, step);
+            strokes.for_each(|stroke| stroke.toggle(pixels.part(stroke.bytes())));
             out.write(puzzles_sketch_pen { x: to.x as u32, y: to.y as u32 });
             Ok(())
         })

@@ -2,11 +2,8 @@
 
 use libc::c_char;
 
-use super::pointers::{Output, Span};
-use crate::error::{Error, Kind, Result};
-
 /// The version of this header, as major << 16 | minor << 8 | patch.
-pub const PUZZLES_HEADER_VERSION: u32 = 0x01_00_00;
+pub const PUZZLES_HEADER_VERSION: u32 = 0x01_01_00;
 
 /// PUZZLES_OK, or one of the PUZZLES_ERROR_ constants.
 pub type puzzles_status = i32;
@@ -60,43 +57,4 @@ pub extern "C" fn puzzles_status_message(status: puzzles_status) -> *const c_cha
 #[unsafe(no_mangle)]
 pub extern "C" fn puzzles_version() -> u32 {
     PUZZLES_HEADER_VERSION
-}
-
-/// Runs the body of an exported function, and turns its result into a status.
-///
-/// # Safety
-/// `error` is NULL or can be written.
-#[inline(never)]
-pub(super) unsafe fn report(
-    error: *mut puzzles_error,
-    body: &dyn Fn() -> Result<()>,
-) -> puzzles_status {
-    // SAFETY: the caller vouches for `error`.
-    let Ok(error) = (unsafe { Output::optional("error", error, Span::NOTHING) }) else {
-        return PUZZLES_ERROR_BAD_ARGUMENT;
-    };
-    match &body() {
-        Ok(()) => PUZZLES_OK,
-        Err(failure) => fail(failure, error),
-    }
-}
-
-#[cold]
-#[inline(never)]
-fn fail(failure: &Error, error: Option<Output<puzzles_error>>) -> puzzles_status {
-    if let Some(error) = error {
-        error.write(puzzles_error {
-            index: failure.place.index as u64,
-            line: failure.place.line as u64,
-            column: failure.place.column as u64,
-            message: failure.message.bytes.map(|byte| byte as c_char),
-        });
-    }
-    match failure.kind {
-        Kind::NullPointer => PUZZLES_ERROR_NULL_POINTER,
-        Kind::BadArgument => PUZZLES_ERROR_BAD_ARGUMENT,
-        Kind::BufferTooSmall => PUZZLES_ERROR_BUFFER_TOO_SMALL,
-        Kind::BadInput => PUZZLES_ERROR_BAD_INPUT,
-        Kind::IllegalMove => PUZZLES_ERROR_ILLEGAL_MOVE,
-    }
 }

@@ -1,8 +1,8 @@
-//! Scores plain lines 32 at a time. Each block is boiled down to one vector with a byte a round,
+//! Scores clean lines 32 at a time. Each block is boiled down to one vector with a byte a round,
 //! and two byte shuffles look the points up.
 
 use super::Scores;
-use super::plain::{CRLF, LF, PART1, PART2};
+use super::tables::{CRLF, LF, PART1, PART2};
 use crate::cpu::Avx2;
 use crate::cpu::x86::*;
 
@@ -12,7 +12,7 @@ const BLOCK: usize = 32;
 /// Blocks whose points can be added up in bytes: a round is worth 9 at most.
 const BATCH: usize = 255 / 9;
 
-/// Adds the points of the leading blocks that are all plain, and counts their lines.
+/// Adds the points of the leading blocks that are all clean, and counts their lines.
 #[inline]
 pub fn score_blocks<const LEN: usize>(_: Avx2, lines: &[[u8; LEN]], scores: &mut Scores) -> usize {
     // SAFETY: the first argument proves that the CPU has AVX2.
@@ -27,7 +27,7 @@ fn score_batches<const LEN: usize>(blocks: &[[[u8; LEN]; BLOCK]], scores: &mut S
     let mut done = 0;
     for batch in blocks.chunks(BATCH) {
         let mut points = [zero; 2];
-        let mut plain = 0;
+        let mut clean = 0;
         for block in batch {
             let vectors = block.as_flattened().as_chunks().0;
             let rounds = if LEN == LF.len() { lf_rounds(vectors) } else { crlf_rounds(vectors) };
@@ -36,13 +36,13 @@ fn score_batches<const LEN: usize>(blocks: &[[[u8; LEN]; BLOCK]], scores: &mut S
                 points[part] =
                     _mm256_add_epi8(points[part], _mm256_shuffle_epi8(tables[part], rounds));
             }
-            plain += 1;
+            clean += 1;
         }
         for part in 0..2 {
             totals[part] = _mm256_add_epi64(totals[part], _mm256_sad_epu8(points[part], zero));
         }
-        done += plain;
-        if plain < BATCH {
+        done += clean;
+        if clean < BATCH {
             break;
         }
     }

@@ -1,14 +1,15 @@
 //! Scores a strategy guide for rock paper scissors.
 //!
-//! Nearly all lines are plain, like `A Y`, and runs of those are scored in bulk. Any other line
+//! Nearly all lines are clean, like `A Y`, and runs of those are scored in bulk. Any other line
 //! goes to the general reader, and then the bulk scoring resumes.
 
 #[cfg(avx2_kernels)]
 #[allow(unsafe_code)]
 mod avx2;
-mod plain;
+mod bulk;
 mod read;
 mod rules;
+mod tables;
 
 pub use read::letters as read_letters;
 use rules::Round;
@@ -36,7 +37,7 @@ pub fn score(guide: &[u8]) -> Result<Scores> {
     let mut cursor = Cursor::file(guide);
     let mut scores = Scores::default();
     loop {
-        cursor.skip_bytes(plain::score_run(cursor.ascii_ahead(), &mut scores));
+        cursor.skip_bytes(bulk::score_run(cursor.ascii_ahead(), &mut scores));
         if cursor.eat(Symbol::End) {
             return Ok(scores);
         }

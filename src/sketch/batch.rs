@@ -10,10 +10,13 @@ pub const BATCH: usize = 64;
 pub const SPARE: usize = 8;
 pub const PLACES: usize = BATCH + SPARE;
 
-/// A list of moves that can be read any number of times, with the same result.
-pub trait Moves {
-    /// Visits the moves in order, until one is unreadable.
-    fn for_each(&self, visit: &mut dyn FnMut(&Batch)) -> Result<()>;
+/// A reader of moves. A clone reads the same ones again.
+pub trait Moves: Clone {
+    /// Puts the next moves in the batch. Returns false if there are none, or the next is unreadable.
+    fn fill(&mut self, batch: &mut Batch) -> bool;
+
+    /// Once [`Self::fill`] has returned false, tells whether it came to the end.
+    fn finish(self) -> Result<()>;
 }
 
 /// The offsets of `count` moves, and the side of a cell that each one faces.

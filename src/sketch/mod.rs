@@ -1,23 +1,33 @@
 //! A pen walks over a grid, and toggles each cell that it steps onto.
+//!
+//! ```text
+//! read, bulk     moves from a text or an array, in any form and fast in the usual ones
+//! batch          moves on their way from a reader to a painter
+//! draw           checks the moves into a `Sketch`, which then renders
+//! small, large   the two painters
+//! words          rows of bits in the caller's format
+//! step           one move on the caller's own pixels
+//! ```
 
 #[cfg(avx2_kernels)]
 #[allow(unsafe_code)]
 mod avx2;
 mod batch;
-mod corners;
+mod bulk;
 mod draw;
 mod grid;
-mod plain;
+mod large;
 mod read;
+mod small;
 mod step;
 mod words;
 
 use core::hint::select_unpredictable;
 
 pub use batch::Moves;
-pub use draw::draw;
+pub use draw::Sketch;
 pub use grid::{Format, Grid, MAX_SIDE};
-pub use read::{MoveArray, MoveText};
+pub use read::{MoveArray, MoveList, MoveText};
 pub use step::Bitmap;
 
 #[derive(Clone, Copy)]
@@ -79,11 +89,23 @@ impl Pen {
     /// Where an offset leads, as far as the walls allow.
     #[inline(always)]
     fn walk(self, grid: Grid, [dx, dy]: [i32; 2]) -> Self {
-        let slide = |from: usize, by: i32, side: usize| {
-            let (aim, last) = (from.wrapping_add_signed(by as isize), side - 1);
-            let wall = last & !(by as isize >> 31) as usize;
-            select_unpredictable(aim <= last, aim, wall)
-        };
         Self { x: slide(self.x, dx, grid.width()), y: slide(self.y, dy, grid.height()) }
     }
+}
+
+/// Moves along a row or column of `side` cells, without a branch, as walls are hit at random.
+/// An aim below 0 wraps round to a huge one, so one comparison finds both walls, and the sign of
+/// the move tells which it is. With 5 cells, from cell 1:
+///
+/// ```text
+/// by    aim    within?   wall   result
+///  2     3      yes       4       3
+///  7     8      no        4       4
+/// -3    huge    no        0       0
+/// ```
+#[inline(always)]
+fn slide(from: usize, by: i32, side: usize) -> usize {
+    let (aim, last) = (from.wrapping_add_signed(by as isize), side - 1);
+    let wall = last & !(by as isize >> 31) as usize;
+    select_unpredictable(aim <= last, aim, wall)
 }

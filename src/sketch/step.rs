@@ -16,7 +16,6 @@ pub struct Bitmap {
 
 impl Bitmap {
     /// A `stride` of 0 means rows as they are drawn, and a negative one means bottom-up.
-    #[inline(never)]
     pub fn new(grid: Grid, stride: i32) -> Result<Self> {
         let pitch = if stride == 0 { grid.row_len() } else { stride.unsigned_abs() as usize };
         let least = grid.cells_len();
@@ -34,7 +33,6 @@ impl Bitmap {
         self.pitch.saturating_mul(self.grid.height() - 1).saturating_add(self.grid.cells_len())
     }
 
-    #[inline(never)]
     pub fn pen(self, x: u32, y: u32) -> Result<Pen> {
         let within =
             |name, at, side: usize| in_range(name, at, 0, side as u32 - 1).map(|at| at as usize);
@@ -44,20 +42,19 @@ impl Bitmap {
         })
     }
 
-    /// Toggles the cells that `step` covers in `pixels`, which is [`Self::size`] bytes, and returns
-    /// where the pen stops.
-    pub fn step(self, pixels: &mut [u8], from: Pen, step: Move) -> Pen {
+    /// Where the pen stops, and what the move toggles in each row.
+    pub fn step(self, from: Pen, step: Move) -> (Pen, impl Iterator<Item = Stroke>) {
         let to = from.walk(self.grid, step.offset());
-        let (columns, rows) = if to.y == from.y {
-            (stepped_on(from.x, to.x), to.y..to.y + 1)
-        } else {
+        let (columns, rows) = if to.x == from.x {
             (to.x..to.x + 1, stepped_on(from.y, to.y))
+        } else {
+            (stepped_on(from.x, to.x), to.y..to.y + 1)
         };
-        for y in rows {
+        let stroke = move |y| {
             let place = if self.bottom_up { self.grid.height() - 1 - y } else { y };
-            toggle(self.grid.format, &mut pixels[place * self.pitch..], columns.clone());
-        }
-        to
+            Stroke { format: self.grid.format, row: place * self.pitch, columns: columns.clone() }
+        };
+        (to, rows.map(stroke))
     }
 }
 
@@ -66,17 +63,30 @@ fn stepped_on(from: usize, to: usize) -> Range<usize> {
     if to > from { from + 1..to + 1 } else { to..from }
 }
 
-#[inline(never)]
-fn toggle(format: Format, row: &mut [u8], columns: Range<usize>) {
-    match format {
-        Format::Text | Format::Bytes => row[columns].iter_mut().for_each(|cell| *cell ^= 1),
-        Format::Bits => {
-            let bytes = columns.start / 8..columns.end.div_ceil(8);
-            for (cells, byte) in row[bytes.clone()].iter_mut().zip(bytes) {
-                let from =
-                    |edge: usize| u8::MAX.unbounded_shr(edge.saturating_sub(8 * byte) as u32);
-                *cells ^= from(columns.start) ^ from(columns.end);
-            }
+/// One or more cells of a row, to be toggled.
+pub struct Stroke {
+    format: Format,
+    /// The offset of the row's first byte.
+    row: usize,
+    columns: Range<usize>,
+}
+
+impl Stroke {
+    /// The bytes that hold its cells, within [`Bitmap::size`].
+    pub fn bytes(&self) -> Range<usize> {
+        let cells = if self.format == Format::Bits { 8 } else { 1 };
+        self.row + self.columns.start / cells..self.row + self.columns.end.div_ceil(cells)
+    }
+
+    /// `bytes` are those of [`Self::bytes`].
+    pub fn toggle(&self, bytes: &mut [u8]) {
+        let Range { start, end } = self.columns;
+        if self.format != Format::Bits {
+            return bytes.iter_mut().for_each(|cell| *cell ^= 1);
+        }
+        for (cells, byte) in bytes.iter_mut().zip(start / 8..) {
+            let from = |edge: usize| u8::MAX.unbounded_shr(edge.saturating_sub(8 * byte) as u32);
+            *cells ^= from(start) ^ from(end);
         }
     }
 }

@@ -5,7 +5,6 @@ use crate::cpu::{Cpu, vectorised};
 
 /// Writes each word `pitch` bytes after the last. A word is written whole where it fits, so it may
 /// spoil what follows its row in `out`.
-#[inline(never)]
 pub fn write(format: Format, words: &[u64], pitch: usize, out: &mut [u8]) {
     if format == Format::Bits {
         return place(words, pitch, out, |word, room| *room = word.to_be_bytes());

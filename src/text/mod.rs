@@ -1,18 +1,20 @@
-//! Text as people save it. Both readers see it through a [`Cursor`], which hides the encoding,
-//! the kinds of white space and line end, and a closing Ctrl-Z or NUL.
+//! Text as people save it. Every reader sees it through a [`Cursor`], which hides the encoding,
+//! the kinds of white space, quote and line end, and a closing Ctrl-Z or NUL.
 //!
 //! A reader tracks only a byte offset. Lines and columns are counted when an error needs them.
 
+mod advice;
+mod list;
 mod report;
 
-pub use report::Quoted;
+pub use list::{Grammar, List};
+pub use report::{Quoted, error_at};
 
 const CTRL_Z: u8 = 0x1A;
-const NO_BREAK_SPACE: u8 = 0xA0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Encoding {
-    /// UTF-8 or Windows-1252. Valid input differs between them only in the no-break space.
+    /// UTF-8 or Windows-1252. Valid input differs between them only in no-break spaces and quotes.
     Bytes,
     Utf16Le,
     Utf16Be,
@@ -25,7 +27,7 @@ pub enum Symbol {
     Space,
     /// LF or CR.
     LineEnd,
-    /// Any other ASCII character.
+    /// Any other ASCII character, or a curly quote as the straight one.
     Ascii(u8),
     /// Anything else. No reader accepts it.
     Foreign,
@@ -37,6 +39,35 @@ impl Symbol {
         match self {
             Self::Ascii(code) => Some(code),
             _ => None,
+        }
+    }
+
+    pub fn digit(self) -> Option<u32> {
+        char::from(self.ascii()?).to_digit(10)
+    }
+
+    pub fn is_blank(self) -> bool {
+        matches!(self, Self::Space | Self::LineEnd)
+    }
+
+    const fn of(character: char) -> Self {
+        match character {
+            ' ' | '\t' | '\u{A0}' => Self::Space,
+            '\n' | '\r' => Self::LineEnd,
+            '“' | '”' | '„' => Self::Ascii(b'"'),
+            '‘' | '’' | '‚' => Self::Ascii(b'\''),
+            ..'\u{80}' => Self::Ascii(character as u8),
+            _ => Self::Foreign,
+        }
+    }
+
+    /// For a byte that is no part of UTF-8.
+    fn of_windows_1252(code: u8) -> Self {
+        match code {
+            0xA0 => Self::Space,
+            0x93 | 0x94 | 0x84 => Self::Ascii(b'"'),
+            0x91 | 0x92 | 0x82 => Self::Ascii(b'\''),
+            _ => Self::Foreign,
         }
     }
 }
@@ -82,6 +113,11 @@ impl<'a> Cursor<'a> {
         Self { bytes, at: 0, encoding: Encoding::Bytes }
     }
 
+    /// The same text, from an earlier [`Self::offset`] on.
+    pub fn at(self, at: usize) -> Self {
+        Self { at, ..self }
+    }
+
     /// Bytes from the start of the text, with its byte order mark.
     pub fn offset(&self) -> usize {
         self.at
@@ -123,6 +159,27 @@ impl<'a> Cursor<'a> {
         while self.take(|symbol| skippable(symbol).then_some(())).is_some() {}
     }
 
+    /// Passes the next symbol, which must be `wanted`.
+    #[inline(always)]
+    pub fn expect(&mut self, wanted: Symbol, expected: &'static str) -> Reading<()> {
+        self.eat(wanted).then_some(()).ok_or(self.expected(expected))
+    }
+
+    /// Passes a run of digits, and gives their value, or `u32::MAX` if it is more.
+    #[inline(always)]
+    pub fn number(&mut self, expected: &'static str) -> Reading<u32> {
+        let mut number = self.take(Symbol::digit).ok_or(self.expected(expected))?;
+        while let Some(digit) = self.take(Symbol::digit) {
+            number = number.saturating_mul(10).saturating_add(digit);
+        }
+        Ok(number)
+    }
+
+    #[inline(always)]
+    pub fn peek(&self) -> Symbol {
+        self.decode().0
+    }
+
     #[inline]
     pub fn expected(&self, expected: &'static str) -> Fault {
         Fault { at: self.at, expected }
@@ -144,30 +201,45 @@ impl<'a> Cursor<'a> {
         }
     }
 
+    /// Out of line, which keeps the readers' loops tight.
     #[inline(never)]
     fn decode_other(&self) -> (Symbol, usize) {
-        let (code, width) = match (self.encoding, self.ahead()) {
-            (_, []) => return (Symbol::End, 0),
-            (Encoding::Bytes, [0xC2, NO_BREAK_SPACE, ..]) => (NO_BREAK_SPACE, 2),
-            (Encoding::Bytes, &[code, ..]) => (code, 1),
-            (Encoding::Utf16Le, &[code, 0, ..]) | (Encoding::Utf16Be, &[0, code, ..]) => (code, 2),
-            _ => return (Symbol::Foreign, 1),
+        match (self.encoding, self.ahead()) {
+            (_, []) => (Symbol::End, 0),
+            (Encoding::Utf16Le, &[code @ ..0x80, 0, ..])
+            | (Encoding::Utf16Be, &[0, code @ ..0x80, ..]) => (SYMBOLS[usize::from(code)], 2),
+            (Encoding::Bytes, &[code, ..]) => match self.character() {
+                Some(character) => (Symbol::of(character), character.len_utf8()),
+                None => (Symbol::of_windows_1252(code), 1),
+            },
+            _ => self
+                .character()
+                .map_or((Symbol::Foreign, 2), |it| (Symbol::of(it), 2 * it.len_utf16())),
+        }
+    }
+
+    /// The next character, if it is properly encoded.
+    fn character(&self) -> Option<char> {
+        let ahead = self.ahead();
+        let unit = match self.encoding {
+            Encoding::Bytes => {
+                let longest = &ahead[..ahead.len().min(4)];
+                return longest.utf8_chunks().next()?.valid().chars().next();
+            }
+            Encoding::Utf16Le => u16::from_le_bytes,
+            Encoding::Utf16Be => u16::from_be_bytes,
         };
-        (SYMBOLS[usize::from(code)], width)
+        let units = ahead.as_chunks().0.iter().map(|&pair| unit(pair));
+        char::decode_utf16(units).next()?.ok()
     }
 }
 
-/// The first 256 characters of Unicode.
-static SYMBOLS: [Symbol; 256] = {
-    let mut table = [Symbol::Foreign; 256];
-    let mut code = 0;
-    while code <= NO_BREAK_SPACE {
-        table[code as usize] = match code {
-            b' ' | b'\t' | NO_BREAK_SPACE => Symbol::Space,
-            b'\n' | b'\r' => Symbol::LineEnd,
-            ..0x80 => Symbol::Ascii(code),
-            _ => Symbol::Foreign,
-        };
+/// [`Symbol::of`] for ASCII.
+static SYMBOLS: [Symbol; 128] = {
+    let mut table = [Symbol::Foreign; 128];
+    let mut code = 0u8;
+    while code < 128 {
+        table[code as usize] = Symbol::of(code as char);
         code += 1;
     }
     table

@@ -2,57 +2,42 @@
 
 use core::fmt;
 
-use super::{Cursor, Encoding, Fault, Symbol};
+use super::{Cursor, Encoding, Fault, Symbol, advice};
 use crate::error::{Error, Kind, Place, error};
 
+/// The error for bad input at byte `index` of the file `bytes`, with its line and column.
+#[cold]
+pub fn error_at(bytes: &[u8], index: usize, words: fmt::Arguments) -> Error {
+    let mut cursor = Cursor::file(bytes);
+    let (mut line, mut column, mut previous) = (1, 1, None);
+    while cursor.at < index {
+        let character = cursor.character();
+        match character {
+            Some('\n') if previous == Some('\r') => {}
+            Some('\n' | '\r') => (line, column) = (line + 1, 1),
+            _ => column += 1,
+        }
+        previous = character;
+        cursor.take(Some);
+    }
+    let place = Place { index, line, column };
+    Error::new(Kind::BadInput, place, format_args!("line {line}, column {column}: {words}"))
+}
+
 impl Fault {
-    /// The error for a fault in the file `bytes`, with its line and column.
+    /// The error for a fault in the file `bytes`.
     #[cold]
     pub fn in_file(self, bytes: &[u8]) -> Error {
-        let mut cursor = Cursor::file(bytes);
-        let (mut line, mut column, mut previous) = (1, 1, None);
-        while cursor.at < self.at {
-            let character = cursor.character();
-            match character {
-                Some('\n') if previous == Some('\r') => {}
-                Some('\n' | '\r') => (line, column) = (line + 1, 1),
-                _ => column += 1,
-            }
-            previous = character;
-            cursor.take(Some);
-        }
-        let Self { at: index, expected } = self;
-        let found = Found(cursor);
-        Error::new(
-            Kind::BadInput,
-            Place { index, line, column },
-            format_args!("line {line}, column {column}: expected {expected}, found {found}"),
-        )
+        let (Self { at, expected }, start) = (self, Cursor::file(bytes));
+        let (found, advice) = (Found(start.at(at)), advice::on(start, at));
+        error_at(bytes, at, format_args!("expected {expected}, found {found}{advice}"))
     }
 
     /// The error for a fault in the C string `bytes`.
     #[cold]
     pub fn in_string(self, bytes: &[u8]) -> Error {
-        let found = Found(Cursor { at: self.at, ..Cursor::string(bytes) });
+        let found = Found(Cursor::string(bytes).at(self.at));
         error!(BadInput, "expected {}, found {found}", self.expected)
-    }
-}
-
-impl Cursor<'_> {
-    /// The next character, if it is properly encoded.
-    #[inline(never)]
-    fn character(&self) -> Option<char> {
-        let ahead = self.ahead();
-        let unit = match self.encoding {
-            Encoding::Bytes => {
-                let longest = &ahead[..ahead.len().min(4)];
-                return longest.utf8_chunks().next()?.valid().chars().next();
-            }
-            Encoding::Utf16Le => u16::from_le_bytes,
-            Encoding::Utf16Be => u16::from_be_bytes,
-        };
-        let units = ahead.as_chunks().0.iter().map(|&pair| unit(pair));
-        char::decode_utf16(units).next()?.ok()
     }
 }
 
@@ -62,7 +47,7 @@ struct Found<'a>(Cursor<'a>);
 impl fmt::Display for Found<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self(cursor) = self;
-        match (cursor.decode().0, cursor.character().map(u32::from)) {
+        match (cursor.peek(), cursor.character().map(u32::from)) {
             (Symbol::End, _) => f.write_str("the end of the text"),
             (Symbol::LineEnd, _) => f.write_str("the end of the line"),
             (_, Some(code @ 0x80..0x1_0000)) => write!(f, "'\\u{code:04X}'"),

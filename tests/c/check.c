@@ -50,4 +50,5 @@ void test_everything(tester *t) {
     test_dots(t);
     test_game(t);
     test_search(t);
+    test_overlap(t);
 }

@@ -77,10 +77,34 @@ static void locates_lines(tester *t) {
     CHECK(puzzles_dots_line_at(4097, 2, 0, 0, PUZZLES_DOTS_VERTICAL) == 0);
 }
 
+static void reads(tester *t) {
+    uint32_t lines[3];
+    size_t len;
+    puzzles_error *e = &t->error;
+    SOIL(lines), SOIL(len);
+    REFUSED(puzzles_dots_read("1 2 3 13", 8, 2, 2, lines, 1, &len, e), BAD_INPUT, 6,
+            "line 1, column 7: 13 is not on a 2x2 board (1 to 12)");
+    REFUSED(puzzles_dots_read(NULL, 1, 2, 2, lines, 3, &len, e), NULL_POINTER, 0,
+            "text: expected a pointer, found NULL");
+    REFUSED(puzzles_dots_read("1", 1, 2, 0, lines, 3, &len, e), BAD_ARGUMENT, 0,
+            "height: expected 1 to 4096, found 0");
+    REFUSED(puzzles_dots_read((char *)(lines + 2), 1, 2, 2, lines, 3, &len, e), BAD_ARGUMENT, 0,
+            "lines overlaps text, and nothing works in place");
+    UNTOUCHED(len);
+    REFUSED(puzzles_dots_read("1 3 4", 5, 2, 2, lines, 2, &len, e), BUFFER_TOO_SMALL, 0,
+            "lines: expected a capacity of at least 3, found 2");
+    CHECK(len == 3);
+    UNTOUCHED(lines);
+    CHECK(puzzles_dots_read(NULL, 0, 2, 2, NULL, 0, &len, e) == PUZZLES_OK && len == 0);
+    CHECK(puzzles_dots_read("[4, 1, 04]", 10, 2, 2, lines, 3, &len, e) == PUZZLES_OK);
+    CHECK(len == 3 && lines[0] == 4 && lines[1] == 1 && lines[2] == 4);
+}
+
 void test_dots(tester *t) {
     counts_lines(t);
     plays_the_example(t);
     for (uint32_t side = 1; side < 80; side += 13) fills_the_board(t, side);
     refuses(t);
     locates_lines(t);
+    reads(t);
 }

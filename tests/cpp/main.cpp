@@ -67,6 +67,7 @@ static void test_texts() {
 #if __cplusplus >= 201703L
     std::string_view text = "A Y E1 S2";
     CHECK(score_guide(text.substr(0, 3)).part1 == 8 && score_guide(std::string_view()).rounds == 0);
+    CHECK(Game(2).read(text.substr(5, 1)) == Lines{1});
     CHECK(SketchGame().draw_text(text.substr(4, 2), 2, 2) == Rows{"01", "00"});
     CHECK(SketchGame().draw(std::vector{text.substr(4, 2), text.substr(7)}, 2, 2) ==
           Rows{"01", "01"});
@@ -76,6 +77,8 @@ static void test_texts() {
 static void test_puzzle() {
     CHECK(Game(2).play({1, 3, 4}) == Lines{1, 3, 4, 6});
     CHECK(Game(3, 2).play({1, 4, 5}) == Lines{1, 4, 5, 8} && Game(26).play({}).empty());
+    CHECK(Game(2).read("[4, 1, 1]") == Lines{4, 1, 1} && Game(2).read("").empty());
+    THROWS(Game(2).read("1 13"), "4 2 1 3 line 1, column 3: 13 is not on a 2x2 board (1 to 12)");
     THROWS(Game(0), "2 0 0 0 width: expected 1 to 4096, found 0");
     THROWS(Game(2).play({11, 13, -1}), "4 1 0 0 lines[1]: 13 is not on a 2x2 board (1 to 12)");
     THROWS(Game(2).play({11, -1}), "4 1 0 0 lines[1]: expected a positive number, found -1");

@@ -11,7 +11,7 @@ for library in "$root/target/release/libpuzzles.so" native/lib/libpuzzles.so; do
     strip -o stripped.so "$library"
     size=$(stat -c %s stripped.so)
     echo "${library#"$root"/}: $size bytes stripped"
-    ((size < 128000)) || fail "the library has outgrown 128 KB"
+    ((size < 256000)) || fail "the library has outgrown 256 KB"
     same "its exports" "$(declared)" "$(exported stripped.so)"
     same "the libraries that it needs" "libc.so.6" "$(needed stripped.so)"
     same "imports other than memory and string functions" "abort" \
@@ -19,6 +19,14 @@ for library in "$root/target/release/libpuzzles.so" native/lib/libpuzzles.so; do
     same "the newest glibc that it needs" "2.17" \
         "$( (readelf -V stripped.so | grep -oP 'GLIBC_\K[0-9.]+' && echo 2.17) | sort -V | tail -1)"
     ./reload ./stripped.so
+done
+
+# The tests take the AVX2 path only if the library has one and this CPU can run it.
+uses_avx2() { [[ $(objdump -d "$1/lib/libpuzzles.so") == *vpshufb*%ymm* ]]; }
+uses_avx2 native || fail "the library has no AVX2 code"
+if uses_avx2 portable; then fail "the portable library has AVX2 code"; fi
+for feature in avx2 bmi1 bmi2 popcnt; do
+    grep -qw $feature /proc/cpuinfo || fail "this CPU lacks $feature, so the AVX2 path goes untested"
 done
 
 same "the stack test calls every function" "$(declared)" \

@@ -57,6 +57,10 @@ static void dots(tester *t) {
     CHECK(puzzles_dots_play((uint32_t[]){1}, 1, 31, 31, lines, all, &len, NULL) == PUZZLES_OK &&
           len == 1);
 
+    CHECK(puzzles_dots_read("33562624 33562625", 17, side, side, lines, all, &len, &t->error) ==
+          PUZZLES_ERROR_BAD_INPUT);
+    CHECK(t->error.index == 9);
+
     size_t size = puzzles_dots_game_size(side, side);
     puzzles_dots_game *game = fresh(size);
     puzzles_dots_settings settings;

@@ -52,7 +52,6 @@ fn shows_a_sketch_three_ways() {
 fn plays_dots() {
     assert_eq!(puzzles("dots 2 4 1 1 3", "").text(), "1 3 4 6\n");
     assert_eq!(puzzles("dots 3x2 1 4 5", "").text(), "1 4 5 8\n");
-    assert_eq!(puzzles("dots 2", "").text(), "\n");
     let picture = "\
 1 3 4 6
 +--1--+  2  +
@@ -65,6 +64,29 @@ fn plays_dots() {
 }
 
 #[test]
+fn takes_lines_as_people_give_them() {
+    save("lines.txt", b"\xEF\xBB\xBF1\r\n3\r\n4\r\n");
+    for lines in ["-", "--file -", "--file lines.txt", "[1, 3, 4]", "{ 1 3 } 4", "1,3 (4)", "4 -"] {
+        assert_eq!(puzzles(&format!("dots 2 {lines}"), "[1, 3, 4]").text(), "1 3 4 6\n");
+    }
+    assert_eq!(puzzles("rps --file -", "A Y").text(), "part 1: 8\npart 2: 4\n");
+}
+
+#[test]
+fn says_when_there_was_nothing_to_do() {
+    for (arguments, input, result, warning) in [
+        ("dots 2", "1 3 4", "\n", "no lines: give them after SIZE, with --file FILE, or with -"),
+        ("dots 2 -", "[]", "\n", "no lines"),
+        ("rps", "\n", "part 1: 0\npart 2: 0\n", "standard input: the guide has no rounds"),
+        ("sketch 2 1", "{}", "00\n", "standard input: the sketch has no moves"),
+    ] {
+        let run = puzzles(arguments, input);
+        assert_eq!((run.status, &run.stdout[..]), (0, result.as_bytes()));
+        assert!(run.stderr.starts_with(&format!("puzzles: {warning}")), "{run:?}");
+    }
+}
+
+#[test]
 fn bad_input_exits_with_1_and_names_the_file() {
     save("bad.txt", b"A Y\nB Q\n");
     for (arguments, message) in [
@@ -73,8 +95,13 @@ fn bad_input_exits_with_1_and_names_the_file() {
         ("rps absent.txt", "absent.txt: No such file or directory"),
         ("rps .", ".: Is a directory"),
         ("dots 2 11 13", "lines[1]: 13 is not on a 2x2 board (1 to 12)"),
-        ("dots 2 1 -3", "lines[1]: expected a number from 1 to 12, found '-3'"),
-        ("dots 2 4294967297", "lines[0]: expected a number from 1 to 12, found '4294967297'"),
+        ("dots 2 1 -3", "'-3': line 1, column 1: expected a number, found '-'"),
+        (
+            "dots 2 4294967297",
+            "'4294967297': line 1, column 1: 4294967297 is not on a 2x2 board (1 to 12)",
+        ),
+        ("dots 2 [1, 13]", "'[1, 13]': line 1, column 5: 13 is not on a 2x2 board (1 to 12)"),
+        ("dots 2 -", "standard input: line 1, column 1: expected a number, found 'E'"),
     ] {
         assert_eq!(puzzles(arguments, "E3.5").complaint(), (1, &*format!("puzzles: {message}")));
     }
@@ -93,7 +120,7 @@ fn input_past_a_gibibyte_is_refused() {
 fn bad_usage_exits_with_2() {
     let misuses = "|chess|--what|rps a b|rps --pbm|sketch 5|sketch 0 5|sketch 5 32769|sketch 5 x|\
         sketch -5 5|sketch --pbm --picture 5 5|dots|dots 0|dots 4097|dots 3x|\
-        dots 3x2x1|dots 2 --pbm";
+        dots 3x2x1|dots 2 --pbm|dots 2 --file|rps a --file b|sketch 5 5 a b";
     for arguments in misuses.split('|') {
         let run = puzzles(arguments, "");
         assert_eq!(run.complaint().0, 2, "{arguments}");

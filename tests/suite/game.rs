@@ -3,9 +3,9 @@
 use fastrand::Rng;
 
 use crate::support::agree::{self, Action};
-use crate::support::api::{BAD_ARGUMENT, CHAIN, Options, STANDARD, Setup};
+use crate::support::api::{CHAIN, STANDARD, Setup};
 use crate::support::build::SHIPPED;
-use crate::support::game::{Game, NO_LIMIT, two_players, workspace};
+use crate::support::game::{Game, two_players, workspace};
 use crate::support::oracle::dots::line_count;
 use crate::support::oracle::game::Model;
 
@@ -99,24 +99,44 @@ fn a_clone_plays_on_by_itself() {
     });
 }
 
+/// Plays on and back in a damaged game, and holds its answers in range at each stage.
+fn survive(mut game: Game, free: &[u32], workspace: &mut [u8]) {
+    agree::on_damaged(&game, workspace);
+    let _ = game.preset(free);
+    free.iter().for_each(|&line| _ = game.play(line));
+    agree::on_damaged(&game, workspace);
+    while game.undo().is_ok() {}
+    agree::on_damaged(&game, workspace);
+}
+
 #[test]
-fn a_damaged_block_is_refused_or_survived() {
-    let (mut refusals, mut workspace) = (0, workspace(&SHIPPED));
+fn one_flipped_bit_is_noticed_or_changes_no_answer() {
+    let (mut noticed, mut workspace) = (0, workspace(&SHIPPED));
+    each_position(5, 12, |game, _, rng| {
+        let view = game.view();
+        for bit in (0..32 * game.block.len()).filter(|_| rng.u8(..16) == 0) {
+            let mut game = game.clone();
+            game.block[bit / 32] ^= 1 << (bit % 32);
+            match game.try_view() {
+                Ok(damaged) => assert_eq!(damaged, view, "bit {bit}"),
+                Err(_) => noticed += 1,
+            }
+            survive(game, &view.free, &mut workspace);
+        }
+    });
+    assert!(noticed > 1000);
+}
+
+#[test]
+fn overwritten_words_are_refused_or_survived() {
+    let mut workspace = workspace(&SHIPPED);
     each_position(4, 60, |game, _, rng| {
         let (mut game, view) = (game.clone(), game.view());
         for _ in 0..rng.usize(1..4) {
             let at = rng.usize(..game.block.len());
-            game.block[at] = [0, 1, rng.u32(..40), rng.u32(..), u32::MAX][rng.usize(..5)];
+            game.block[at] =
+                [0, 1, 0x0303_0303, rng.u32(..40), rng.u32(..), u32::MAX][rng.usize(..6)];
         }
-        if let Err(failure) = game.try_view() {
-            assert_eq!(failure.status, BAD_ARGUMENT);
-            refusals += 1;
-        }
-        // A panic would abort the process.
-        let _ = game.search(Options { max_nodes: 50, ..NO_LIMIT }, &mut workspace);
-        let _ = game.preset(&view.free);
-        view.free.iter().for_each(|&line| _ = game.play(line));
-        while game.undo().is_ok() {}
+        survive(game, &view.free, &mut workspace);
     });
-    assert!(refusals > 0);
 }

@@ -1,6 +1,9 @@
 //! The `dots_game` example.
 
+use std::fs::File;
+use std::io;
 use std::path::PathBuf;
+use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
 use crate::support::build::program;
@@ -87,4 +90,18 @@ fn a_hint_says_whether_it_is_proven() {
     assert!(play("1", "h\n").contains(". With best play you end 1 behind.\n"));
     assert!(play("6", "hint\n").contains(". That is a guess.\n"));
     assert!(play("1", "1\n2\n3\n4\nhint\n").contains("The game is over.\n"));
+}
+
+#[test]
+fn stops_with_a_message_when_it_cannot_write() {
+    let closed_pipe = || Stdio::from(io::pipe().unwrap().1);
+    for (argument, output) in
+        [("3", closed_pipe()), ("--help", closed_pipe()), ("3", File::open(&*GAME).unwrap().into())]
+    {
+        let endless = File::open("/dev/urandom").unwrap();
+        let run =
+            Command::new(&*GAME).arg(argument).stdin(endless).stdout(output).output().unwrap();
+        assert_eq!(run.status.code(), Some(1));
+        assert!(run.stderr.starts_with(b"dots_game: standard output: "));
+    }
 }

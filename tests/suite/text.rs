@@ -1,4 +1,4 @@
-//! Text as people save it, through both readers.
+//! Text as people save it, through every reader.
 
 use fastrand::Rng;
 
@@ -28,7 +28,12 @@ fn draw(text: &[u8]) -> Outcome<Vec<u8>> {
 
 #[test]
 fn every_form_of_a_guide_scores_alike() {
-    for guide in ["A Y\nB X\nC Z", "\n A,Y \nB; X\n\nCZ", "\"A\",\"Y\"\n,;\"\"\n'B' 'X';\nC , Z"] {
+    for guide in [
+        "A Y\nB X\nC Z",
+        "\n A,Y \nB; X\n\nCZ",
+        "\"A\",\"Y\"\n,;\"\"\n'B' 'X';\nC , Z",
+        "“A”,“Y”\n‘B’ X\nC Z",
+    ] {
         for form in saved_forms(guide) {
             assert_eq!(SHIPPED.score(&form), Ok(Scores { rounds: 3, part1: 15, part2: 12 }));
         }
@@ -46,6 +51,8 @@ fn every_form_of_moves_draws_alike() {
         "['E1','S2',]",
         "\n[\n E1,\n 'S 2'\n];",
         "\"E1\"'S2'",
+        "{“E1”, ‘S2’}",
+        "„E1“ ‚S2‘",
     ] {
         for form in saved_forms(moves) {
             assert_eq!(draw(&form).unwrap(), [0, 1, 0, 0, 1, 0, 0, 1, 0]);
@@ -56,10 +63,21 @@ fn every_form_of_moves_draws_alike() {
 }
 
 #[test]
+fn every_form_of_lines_reads_alike() {
+    for lines in ["4 1 4", "[4, 1, 4]", "{ 4,\n1,\n4 }", "(4,1,4,);", "\"4\";'1';“4”", "04\n001\n4"]
+    {
+        for form in saved_forms(lines) {
+            assert_eq!(SHIPPED.read_lines(&form, (2, 2)).unwrap(), [4, 1, 4]);
+        }
+    }
+}
+
+#[test]
 fn nothing_at_all_is_empty() {
     for form in saved_forms("").iter().chain(&saved_forms(" \n")) {
         assert_eq!(SHIPPED.score(form), Ok(Scores::default()));
         assert_eq!(draw(form).unwrap(), [0; 9]);
+        assert_eq!(SHIPPED.read_lines(form, (2, 2)).unwrap(), []);
     }
     assert_eq!(draw(b"{}").unwrap(), [0; 9]);
 }
@@ -71,9 +89,8 @@ fn assert_refused<T: std::fmt::Debug>(outcome: Outcome<T>, index: u64, message: 
 
 #[test]
 fn bad_guides_are_refused_with_their_place() {
-    let refused: [(&[u8], _, _); 16] = [
-        (b"Opponent,Me\nA,Y", 0, "line 1, column 1: expected A, B or C, found 'O'"),
-        (b"404 Not Found", 0, "line 1, column 1: expected A, B or C, found '4'"),
+    let refused: [(&[u8], _, _); 14] = [
+        (b"404", 0, "line 1, column 1: expected A, B or C, found '4'"),
         (b"A", 1, "line 1, column 2: expected X, Y or Z, found the end of the text"),
         (b"A\nY", 1, "line 1, column 2: expected X, Y or Z, found the end of the line"),
         (b"A Y Z", 4, "line 1, column 5: expected the end of the line, found 'Z'"),
@@ -95,7 +112,6 @@ fn bad_guides_are_refused_with_their_place() {
             6,
             "line 1, column 3: expected the end of the line, found broken UTF-16",
         ),
-        (b"A\0 \0Y\0", 1, "line 1, column 2: expected X, Y or Z, found '\\x00'"),
     ];
     for (text, index, message) in refused {
         assert_refused(SHIPPED.score(text), index, message);
@@ -105,8 +121,7 @@ fn bad_guides_are_refused_with_their_place() {
 #[test]
 fn bad_moves_are_refused_with_their_place() {
     for (text, index, words) in [
-        ("Moves\nE1", 0, "N, E, S or W, found 'M'"),
-        ("404 Not Found", 0, "N, E, S or W, found '4'"),
+        ("404", 0, "N, E, S or W, found '4'"),
         ("E1\0S2", 2, "N, E, S or W, found '\\x00'"),
         ("E", 1, "a distance, found the end of the text"),
         ("3", 0, "N, E, S or W, found '3'"),
@@ -128,6 +143,74 @@ fn bad_moves_are_refused_with_their_place() {
 }
 
 #[test]
+fn bad_lines_are_refused_with_their_place() {
+    let long = "9".repeat(500);
+    for (text, index, words) in [
+        ("-4", 0, "expected a number, found '-'"),
+        ("3.5", 1, "expected a space or a comma, found '.'"),
+        ("'1''3'", 3, "expected a space or a comma, found '\\''"),
+        ("[1, 3", 5, "expected a number or ']', found the end of the text"),
+        ("(1) 3", 4, "expected nothing after the list, found '3'"),
+        ("1 0", 2, "0 is not on a 2x2 board (1 to 12)"),
+        ("'13.5", 1, "13 is not on a 2x2 board (1 to 12)"),
+        ("4294967297", 0, "4294967297 is not on a 2x2 board (1 to 12)"),
+        (&long, 0, "999999999999999999999999... is not on a 2x2 board (1 to 12)"),
+    ] {
+        let message = format!("line 1, column {}: {words}", index + 1);
+        assert_refused(SHIPPED.read_lines(text.as_bytes(), (2, 2)), index, &message);
+    }
+}
+
+/// What each reader says of a text, if it refuses it.
+fn messages(text: &[u8]) -> [Option<String>; 3] {
+    let failures =
+        [SHIPPED.score(text).err(), draw(text).err(), SHIPPED.read_lines(text, (2, 2)).err()];
+    failures.map(|it| it.inspect(|it| assert_eq!(it.status, BAD_INPUT)).map(|it| it.message))
+}
+
+#[test]
+fn a_title_is_named_but_a_slip_is_not() {
+    let is_named = |message: &Option<String>| {
+        message
+            .as_ref()
+            .unwrap()
+            .ends_with("; this line looks like a title or header, so remove it")
+    };
+    for title in [
+        "opponent,response",
+        "Strategy guide",
+        "A strategy guide",
+        "\n# Day 2",
+        "\"Col1\";\"Col2\"",
+    ] {
+        for rest in ["", "\nA Y", "\nby me\n\nE1\n"] {
+            for form in inputs::encodings(&format!("{title}{rest}")) {
+                assert!(messages(&form).iter().all(is_named), "{title}");
+            }
+        }
+    }
+    assert!(messages("Ходы\n1".as_bytes()).iter().all(is_named));
+    for slip in ["A Q", "D X", "NE3", "?\nthe end", "East 3\nSouth 2", "Rock Paper\nRock Rock\n"] {
+        assert!(!messages(slip.as_bytes()).iter().any(is_named), "{slip}");
+    }
+    for (reader, late) in [(0, "AXY"), (0, "A Y\ntotal"), (1, "E1 and so on"), (2, "1 then 2")] {
+        assert!(!is_named(&messages(late.as_bytes())[reader]), "{late}");
+    }
+}
+
+#[test]
+fn utf16_without_its_mark_is_named() {
+    for text in ["A Y\r\nB X", "“E1” “S2”, W3", "1 3", "Title\n1"] {
+        for form in &inputs::encodings(text)[3..] {
+            for message in messages(&form[2..]) {
+                assert!(message.unwrap().contains("looks like UTF-16 without its byte order mark"));
+            }
+        }
+    }
+    assert!(!messages(&[0; 100]).iter().flatten().any(|message| message.contains("UTF-16")));
+}
+
+#[test]
 fn an_element_is_one_bare_move() {
     for (element, words) in [
         ("", "N, E, S or W, found the end of the text"),
@@ -143,9 +226,10 @@ fn an_element_is_one_bare_move() {
 
 #[test]
 fn random_texts_read_as_the_oracles_read_them() {
-    let common = " |\t|\u{A0}|\n|\r|\r\n|,|;|\"|'|\0|\x1A|é|\u{FEFF}";
+    let common = " |\t|\u{A0}|\n|\r|\r\n|,|;|\"|'|\0|\x1A|é|\u{FEFF}|“|”|’";
     let guide = format!("A Y\n|b z\r\n|C X\n|CX\r|A|X|{common}");
     let moves = format!("E1|s2|W 3|'N1'|\"E2\"|S10|E|0|[|]|{{|}}|{common}");
+    let lines = format!("1 |12,|03\n|'4' |7|0|(|)|[|]|{{|}}|.|{common}");
     let mut rng = Rng::with_seed(1);
     let mut texts = |pieces: &str| {
         let pieces = Vec::from_iter(pieces.split('|'));
@@ -158,6 +242,7 @@ fn random_texts_read_as_the_oracles_read_them() {
     };
     for _ in 0..10_000 {
         texts(&guide).iter().for_each(|text| agree::on_guide(&SHIPPED, text));
+        texts(&lines).iter().for_each(|text| agree::on_line_text(&SHIPPED, text, (3, 3)));
         for text in texts(&moves) {
             agree::on_move_text(&SHIPPED, &text, (9, 4), BYTES);
             agree::on_move_array(

@@ -1,7 +1,9 @@
 //! Holds the library equal to the oracles on one input, good or bad. The property tests and the
 //! fuzz targets differ only in where their inputs come from.
 
-use super::api::{BAD_INPUT, BEST, Choice, Library, NO_OWNER, Options};
+use super::api::{
+    BAD_ARGUMENT, BAD_INPUT, BEST, Choice, DRAWN, FREE, Library, MOVES, NO_OWNER, Options, PRESET,
+};
 use super::calls::Outcome;
 use super::game::Game;
 use super::oracle::game::Model;
@@ -42,6 +44,11 @@ pub fn on_lines(library: &Library, lines: &[u32], board: (u32, u32)) {
     };
     let played = library.play(lines, board).map_err(|it| (it.status, it.index));
     assert!(played == expected, "{board:?}: {lines:?}");
+}
+
+pub fn on_line_text(library: &Library, text: &[u8], board: (u32, u32)) {
+    let read = placed(library.read_lines(text, board));
+    assert_eq!(read, dots::read(text, board), "{board:?}: {}", text.escape_ascii());
 }
 
 /// Something that a user interface does to a game.
@@ -101,4 +108,24 @@ pub fn on_search(game: &Game, margins: &Margins, options: Options, workspace: &m
         );
     }
     choice
+}
+
+/// Whatever a damaged block still answers must be in range. A panic would abort the process.
+pub fn on_damaged(game: &Game, workspace: &mut [u8]) {
+    let options = Options { max_nodes: 20, ..Options::default() };
+    let (view, choice) = (game.try_view(), game.search(options, workspace));
+    for failure in [view.as_ref().err(), choice.as_ref().err()].into_iter().flatten() {
+        assert_eq!(failure.status, BAD_ARGUMENT);
+    }
+    let Ok((setup, standing)) = game.try_header() else { return };
+    let all = dots::line_count((setup.width, setup.height));
+    assert!(standing.player < setup.players && standing.lines_left <= all);
+    assert!(standing.scores.iter().sum::<u32>() <= setup.width * setup.height);
+    assert!(game.owners().iter().flatten().all(|&it| it == NO_OWNER || it < setup.players as u8));
+    for listing in [DRAWN, FREE, PRESET, MOVES] {
+        assert!(game.lines(listing).iter().flatten().all(|line| (1..=all).contains(line)));
+    }
+    if let Ok(choice) = choice {
+        assert_eq!(game.lines(FREE).unwrap().contains(&choice.line), standing.lines_left > 0);
+    }
 }

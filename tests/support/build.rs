@@ -1,7 +1,8 @@
 //! Builds what is tested: the release library, and C programs linked against it.
 //!
 //! `cargo test` builds no cdylib, and its profile is not the one that ships. So the library is
-//! built here, in a target folder of its own.
+//! built here, in a target folder of its own. With `PUZZLES_CHECKED` set, it gets overflow checks
+//! and debug assertions.
 
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::ffi::c_void;
@@ -32,17 +33,29 @@ pub fn every_cpu_path() -> [&'static Library; 2] {
 }
 
 fn build_library(name: &str, features: &str) -> PathBuf {
-    let folder = Path::new(SCRATCH).join(name);
-    let mut cargo = Command::new(env!("CARGO"));
+    let (mut cargo, mut folder) = (Command::new(env!("CARGO")), Path::new(SCRATCH).join(name));
+    if std::env::var_os("PUZZLES_CHECKED").is_some() {
+        cargo.env("CARGO_PROFILE_RELEASE_OVERFLOW_CHECKS", "true");
+        cargo.env("CARGO_PROFILE_RELEASE_DEBUG_ASSERTIONS", "true");
+        folder.set_extension("checked");
+    }
     cargo.current_dir(ROOT).args(["build", "--release", "--lib", "--no-default-features"]);
     run(cargo.args(["--features", features, "--target", TARGET, "--target-dir"]).arg(&folder));
     folder.join(TARGET).join("release")
 }
 
 fn load(folder: &Path) -> Library {
-    let symbols = open(&folder.join(format!("{DLL_PREFIX}puzzles{DLL_SUFFIX}")));
+    load_file(&folder.join(format!("{DLL_PREFIX}puzzles{DLL_SUFFIX}")))
+}
+
+/// Loads any build of the library. An earlier one lacks some functions, and calling those aborts.
+pub fn load_file(path: &Path) -> Library {
+    extern "C" fn absent() {
+        panic!("this build of the library has no such function");
+    }
+    let symbols = open(path);
     // SAFETY: the addresses come from the library, which stays loaded.
-    unsafe { Library::new(|name| *symbols.get::<*const c_void>(name).unwrap()) }
+    unsafe { Library::new(|name| symbols.get(name).map_or(absent as *const c_void, |it| *it)) }
 }
 
 /// Loads a shared library of ours for good.

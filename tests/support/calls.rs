@@ -141,6 +141,13 @@ impl Library {
         value(|scores, error| unsafe { (self.rps_score)(text.as_ptr(), text.len(), scores, error) })
     }
 
+    pub fn read_lines(&self, text: &[u8], (width, height): (u32, u32)) -> Outcome<Vec<u32>> {
+        // SAFETY: every pointer is valid for its length.
+        buffer(|out, cap, len, error| unsafe {
+            (self.dots_read)(text.as_ptr(), text.len(), width, height, out, cap, len, error)
+        })
+    }
+
     pub fn play(&self, lines: &[u32], (width, height): (u32, u32)) -> Outcome<Vec<u32>> {
         // SAFETY: every pointer is valid for its length.
         buffer(|out, cap, len, error| unsafe {

@@ -103,12 +103,31 @@ impl<'a> Game<'a> {
         })
     }
 
-    pub fn standing(&self) -> Standing {
+    pub fn try_header(&self) -> Outcome<(Setup, Standing)> {
+        let (library, game) = (self.library, self.block.as_ptr());
         // SAFETY: the block is a game.
-        value(|out, error| unsafe {
-            (self.library.dots_game_standing)(self.block.as_ptr(), out, error)
+        unsafe {
+            let setup = value(|out, error| (library.dots_game_settings)(game, out, error))?;
+            Ok((setup, value(|out, error| (library.dots_game_standing)(game, out, error))?))
+        }
+    }
+
+    pub fn standing(&self) -> Standing {
+        self.try_header().unwrap().1
+    }
+
+    pub fn lines(&self, listing: u32) -> Outcome<Vec<u32>> {
+        // SAFETY: the block is a game, and every pointer is valid for its length.
+        buffer(|out, cap, len, error| unsafe {
+            (self.library.dots_game_lines)(self.block.as_ptr(), listing, out, cap, len, error)
         })
-        .unwrap()
+    }
+
+    pub fn owners(&self) -> Outcome<Vec<u8>> {
+        // SAFETY: the block is a game, and every pointer is valid for its length.
+        buffer(|out, cap, len, error| unsafe {
+            (self.library.dots_game_owners)(self.block.as_ptr(), out, cap, len, error)
+        })
     }
 
     pub fn search(&self, options: Options, workspace: &mut [u8]) -> Outcome<Choice> {
@@ -131,26 +150,16 @@ impl<'a> Game<'a> {
     }
 
     pub fn try_view(&self) -> Outcome<View> {
-        let (library, game) = (self.library, self.block.as_ptr());
-        // SAFETY: the block is a game, and every pointer is valid for its length.
-        unsafe {
-            let lines = |listing| {
-                buffer(|out, cap, len, error| {
-                    (library.dots_game_lines)(game, listing, out, cap, len, error)
-                })
-            };
-            Ok(View {
-                setup: value(|out, error| (library.dots_game_settings)(game, out, error))?,
-                standing: self.standing(),
-                owners: buffer(|out, cap, len, error| {
-                    (library.dots_game_owners)(game, out, cap, len, error)
-                })?,
-                drawn: lines(DRAWN)?,
-                free: lines(FREE)?,
-                presets: lines(PRESET)?,
-                moves: lines(MOVES)?,
-            })
-        }
+        let (setup, standing) = self.try_header()?;
+        Ok(View {
+            setup,
+            standing,
+            owners: self.owners()?,
+            drawn: self.lines(DRAWN)?,
+            free: self.lines(FREE)?,
+            presets: self.lines(PRESET)?,
+            moves: self.lines(MOVES)?,
+        })
     }
 
     pub fn view(&self) -> View {

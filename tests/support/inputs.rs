@@ -3,6 +3,7 @@
 use fastrand::Rng;
 
 use super::oracle::dots::{line_count, sides};
+use super::oracle::text::NOT_ASCII;
 
 pub fn guide(rng: &mut Rng, rounds: usize, line_end: &str) -> Vec<u8> {
     let mut text = Vec::with_capacity(rounds * 5);
@@ -69,11 +70,15 @@ fn walls(board: (u32, u32), mut choose: impl FnMut(&[usize]) -> usize) -> Vec<u3
 
 /// `text` in each encoding that the readers take.
 pub fn encodings(text: &str) -> [Vec<u8>; 5] {
+    let in_windows_1252 = |character: char| {
+        let found = NOT_ASCII.iter().find(|it| it.0 == character);
+        found.map_or(u8::try_from(character).unwrap_or(b'?'), |it| it.1)
+    };
     let marked = format!("\u{FEFF}{text}");
     [
         text.into(),
         marked.clone().into(),
-        text.chars().map(|it| u8::try_from(it).unwrap_or(b'?')).collect(),
+        text.chars().map(in_windows_1252).collect(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
     ]

@@ -12,7 +12,7 @@ public static class Puzzles
 {
     const string Library = "puzzles";
 
-    public const uint PUZZLES_HEADER_VERSION = 65536;
+    public const uint PUZZLES_HEADER_VERSION = 65792;
     public const int PUZZLES_OK = 0;
     public const int PUZZLES_ERROR_NULL_POINTER = 1;
     public const int PUZZLES_ERROR_BAD_ARGUMENT = 2;
@@ -180,6 +180,11 @@ public static class Puzzles
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int puzzles_dots_line_locate(uint width, uint height, uint line,
         out puzzles_dots_location location, ref puzzles_error error);
+
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int puzzles_dots_read(byte[] text, UIntPtr text_len, uint width,
+        uint height, [In, Out] uint[] lines, UIntPtr lines_cap, out UIntPtr lines_len,
+        ref puzzles_error error);
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int puzzles_dots_play(uint[] lines, UIntPtr line_count, uint width,

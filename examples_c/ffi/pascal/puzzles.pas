@@ -10,7 +10,7 @@ interface
 const
   PuzzlesLibrary = {$IFDEF MSWINDOWS}'puzzles.dll'{$ELSE}'puzzles'{$ENDIF};
 
-  PUZZLES_HEADER_VERSION = 65536;
+  PUZZLES_HEADER_VERSION = 65792;
   PUZZLES_OK = 0;
   PUZZLES_ERROR_NULL_POINTER = 1;
   PUZZLES_ERROR_BAD_ARGUMENT = 2;
@@ -172,6 +172,10 @@ function puzzles_dots_line_at(width: Cardinal; height: Cardinal; row: Cardinal; 
 
 function puzzles_dots_line_locate(width: Cardinal; height: Cardinal; line: Cardinal;
     location: Ppuzzles_dots_location; error: Ppuzzles_error): puzzles_status;
+    cdecl; external PuzzlesLibrary;
+
+function puzzles_dots_read(text: PAnsiChar; text_len: size_t; width: Cardinal; height: Cardinal;
+    lines: PCardinal; lines_cap: size_t; lines_len: Psize_t; error: Ppuzzles_error): puzzles_status;
     cdecl; external PuzzlesLibrary;
 
 function puzzles_dots_play(lines: PCardinal; line_count: size_t; width: Cardinal; height: Cardinal;

@@ -17,7 +17,7 @@ from ctypes import (
     c_void_p,
 )
 
-PUZZLES_HEADER_VERSION = 65536
+PUZZLES_HEADER_VERSION = 65792
 PUZZLES_OK = 0
 PUZZLES_ERROR_NULL_POINTER = 1
 PUZZLES_ERROR_BAD_ARGUMENT = 2
@@ -202,6 +202,8 @@ def load(path: str | None = None) -> ctypes.CDLL:
     declare("puzzles_dots_line_at", c_uint32, c_uint32, c_uint32, c_uint32, c_uint32, c_uint32)
     declare("puzzles_dots_line_locate", c_int32, c_uint32, c_uint32, c_uint32,
         POINTER(puzzles_dots_location), POINTER(puzzles_error))
+    declare("puzzles_dots_read", c_int32, c_char_p, c_size_t, c_uint32, c_uint32, POINTER(c_uint32),
+        c_size_t, POINTER(c_size_t), POINTER(puzzles_error))
     declare("puzzles_dots_play", c_int32, POINTER(c_uint32), c_size_t, c_uint32, c_uint32,
         POINTER(c_uint32), c_size_t, POINTER(c_size_t), POINTER(puzzles_error))
     declare("puzzles_dots_game_size", c_size_t, c_uint32, c_uint32)

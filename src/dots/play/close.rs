@@ -28,11 +28,10 @@ pub const fn space_for(line_count: usize, stride: usize) -> usize {
 }
 
 /// `space` starts with the bits of the drawn lines, which are updated. The rest is zeros.
-#[inline(never)]
 pub fn complete_boxes(board: Board, space: &mut [u32]) {
     let mut planes = Planes::new(board, space);
-    while planes.find_open() * SPARSE > planes.tops.len() {
-        planes.complete_open();
+    while planes.find_three_sided() * SPARSE > planes.tops.len() {
+        planes.complete_found();
     }
     planes.follow_chains();
 }
@@ -45,7 +44,7 @@ struct Planes<'a> {
     /// The lines that are the top of a box.
     tops: &'a [u32],
     /// A margin of zeros, and then the tops of the three-sided boxes.
-    open: &'a mut [u32],
+    found: &'a mut [u32],
 }
 
 impl<'a> Planes<'a> {
@@ -56,27 +55,26 @@ impl<'a> Planes<'a> {
         for row in 0..board.height() {
             bits::set_run(tops, row * board.stride(), board.width());
         }
-        Self { board, lines, tops, open: &mut space[..margin + words] }
+        Self { board, lines, tops, found: &mut space[..margin + words] }
     }
 
     fn margin(&self) -> usize {
-        self.open.len() - self.tops.len()
+        self.found.len() - self.tops.len()
     }
 
     /// Finds the three-sided boxes, and returns how many words hold one.
-    #[inline(never)]
-    fn find_open(&mut self) -> usize {
+    fn find_three_sided(&mut self) -> usize {
         let (margin, [_, left, right, bottom]) = (self.margin(), self.board.sides(0));
-        let (open, tops, lines) = (&mut self.open[margin..], self.tops, &*self.lines);
+        let (found, tops, lines) = (&mut self.found[margin..], self.tops, &*self.lines);
         vectorised(
             #[inline(always)]
             move |_| {
                 let side = |distance| shifted(lines, distance, tops.len());
                 let sides = lines.iter().zip(side(bottom)).zip(side(left).zip(side(right)));
                 let mut busy = 0u32;
-                for ((open, top), ((&a, b), (c, d))) in open.iter_mut().zip(tops).zip(sides) {
-                    *open = top & (a & b & (c ^ d) | (a ^ b) & c & d);
-                    busy += u32::from(*open != 0);
+                for ((found, top), ((&a, b), (c, d))) in found.iter_mut().zip(tops).zip(sides) {
+                    *found = top & (a & b & (c ^ d) | (a ^ b) & c & d);
+                    busy += u32::from(*found != 0);
                 }
                 busy as usize
             },
@@ -84,16 +82,15 @@ impl<'a> Planes<'a> {
     }
 
     /// Draws all four sides of the boxes that were found.
-    #[inline(never)]
-    fn complete_open(&mut self) {
+    fn complete_found(&mut self) {
         let (margin, [_, left, right, bottom]) = (self.margin(), self.board.sides(0));
-        let (lines, open) = (&mut self.lines[..self.tops.len()], &*self.open);
+        let (lines, found) = (&mut self.lines[..self.tops.len()], &*self.found);
         vectorised(
             #[inline(always)]
             move |_| {
-                let side = |distance| shifted(open, 32 * margin - distance, open.len() - margin);
+                let side = |distance| shifted(found, 32 * margin - distance, found.len() - margin);
                 let sides =
-                    open[margin..].iter().zip(side(bottom)).zip(side(left).zip(side(right)));
+                    found[margin..].iter().zip(side(bottom)).zip(side(left).zip(side(right)));
                 for (word, ((a, b), (c, d))) in lines.iter_mut().zip(sides) {
                     *word |= a | b | c | d;
                 }
@@ -106,7 +103,7 @@ impl<'a> Planes<'a> {
             #[inline(always)]
             move |_| {
                 for index in 0..self.tops.len() {
-                    for bit in each(self.open[self.margin() + index].into()) {
+                    for bit in each(self.found[self.margin() + index].into()) {
                         chain::follow(self.board, self.lines, 32 * index + bit);
                     }
                 }

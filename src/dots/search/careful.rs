@@ -13,7 +13,6 @@ impl Dice {
         Self(u64::from(seed) << 32 | u64::from(lines_left) << 16)
     }
 
-    #[inline(never)]
     pub fn roll(self, line: Line) -> u32 {
         let mix = |bits: u64| (bits ^ bits >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         (mix(mix(mix(self.0 ^ line as u64))) >> 32) as u32
@@ -34,7 +33,6 @@ pub fn line(position: &Position, dice: Dice) -> Option<Line> {
 }
 
 /// How many boxes opening a strand offers.
-#[inline(never)]
 fn gift(position: &Position, strand: &Strand) -> i32 {
     match strand.knot() {
         // The knot may fall too, and the strand behind it.

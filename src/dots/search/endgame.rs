@@ -43,7 +43,6 @@ pub struct LongStrands {
 
 impl LongStrands {
     /// Adds a strand so many `times`, or takes it away.
-    #[inline(never)]
     pub fn count(&mut self, boxes: i32, is_loop: bool, times: i32) {
         self.boxes += times * boxes;
         match is_loop {
@@ -64,7 +63,6 @@ impl LongStrands {
 
     /// The margin of the player who must open one. This is Allcock's closed form, which builds on
     /// the work of Buzzard and Ciere; the test below holds it equal to plain recursion.
-    #[inline(never)]
     pub fn margin(self) -> i32 {
         let Self { boxes, chains, loops, chains_of_three: threes, loops_of_four: fours } = self;
         // What the other player nets by never giving up control.

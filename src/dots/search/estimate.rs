@@ -5,7 +5,6 @@ use super::strand::{Strand, cost_of_control};
 use crate::dots::game::Rules;
 
 /// While safe lines are left, the boxes that are not on offer are taken to be shared evenly.
-#[inline(never)]
 pub fn margin(position: &Position, rules: Rules) -> i32 {
     let offer = position.offer();
     match (rules, offer.rest.has_safe_line()) {
@@ -16,7 +15,6 @@ pub fn margin(position: &Position, rules: Rules) -> i32 {
 }
 
 /// The margin if strands are opened about shortest first, and each offer gets the best reply.
-#[inline(never)]
 fn play_out(mut position: Position) -> i32 {
     let (mut gifts, mut count) = ([(0u16, false); MAX_BOXES], 0);
     // Strands only grow as others go, so one pass finds all that are within a limit.

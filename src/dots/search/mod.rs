@@ -8,9 +8,6 @@
 //! endgame    the margin of long chains and loops alone, in closed form
 //! exact      the search
 //! ```
-//!
-//! Throughout, a *margin* is what the mover gets of the open boxes, less what the other gets. A
-//! position is *quiet* if no box has three sides, and a line is *safe* if it gives no box a third.
 
 mod careful;
 mod endgame;
@@ -60,7 +57,7 @@ struct Proof {
 
 impl Proof {
     fn nothing(position: &Position) -> Self {
-        Self { margins: -position.open_boxes()..=position.open_boxes(), line: None, nodes: 0 }
+        Self { margins: -position.boxes_left()..=position.boxes_left(), line: None, nodes: 0 }
     }
 
     fn exactly(margin: i32, line: Option<Line>) -> Self {

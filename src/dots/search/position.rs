@@ -29,7 +29,6 @@ impl LineSet {
         self.0[line / 64] >> (line % 64) & 1 != 0
     }
 
-    #[inline(never)]
     fn first_from(&self, mut line: Line) -> Option<Line> {
         loop {
             match self.0.get(line / 64)? >> (line % 64) {
@@ -49,7 +48,7 @@ impl LineSet {
 pub struct Position {
     pub board: Board,
     free: LineSet,
-    open_boxes: i32,
+    boxes_left: i32,
 }
 
 /// The boxes that the mover can take in a row.
@@ -79,7 +78,7 @@ impl Offer {
     /// all that is offered then passes the turn, so the other must make a new offer, and so on to
     /// the end: one player gets every box.
     pub fn margin_under_the_chain_rule(&self) -> i32 {
-        let all = self.boxes + self.rest.open_boxes;
+        let all = self.boxes + self.rest.boxes_left;
         if self.boxes > 0 { all } else { -all }
     }
 }
@@ -91,20 +90,19 @@ pub fn better_plan(boxes: i32, left: i32, rest: i32) -> i32 {
 }
 
 impl Position {
-    #[inline(never)]
     pub fn of(game: &GameRef) -> Self {
         let board = game.setup.board;
-        let mut position = Self { board, free: LineSet::EMPTY, open_boxes: 0 };
+        let mut position = Self { board, free: LineSet::EMPTY, boxes_left: 0 };
         for line in 0..board.line_count() {
             position.free.set(line, game.is_free(line));
         }
-        position.open_boxes =
+        position.boxes_left =
             board.boxes().filter(|&square| position.degree(square) > 0).count() as i32;
         position
     }
 
-    pub fn open_boxes(&self) -> i32 {
-        self.open_boxes
+    pub fn boxes_left(&self) -> i32 {
+        self.boxes_left
     }
 
     pub fn is_free(&self, line: Line) -> bool {
@@ -121,18 +119,15 @@ impl Position {
     }
 
     /// How many sides of a box are free.
-    #[inline(never)]
     pub fn degree(&self, square: Square) -> usize {
         self.free_sides(square).count()
     }
 
     /// The least degree among the boxes beside a line.
-    #[inline(never)]
     pub fn least_degree(&self, line: Line) -> usize {
         self.board.boxes_beside(line).map(|square| self.degree(square)).min().unwrap_or(0)
     }
 
-    #[inline(never)]
     pub fn has_safe_line(&self) -> bool {
         self.free_lines().any(|line| self.least_degree(line) > 2)
     }
@@ -142,13 +137,11 @@ impl Position {
         self.free_lines().filter(|&line| self.least_degree(line) == 1)
     }
 
-    #[inline(never)]
     pub fn a_capture(&self) -> Option<Line> {
         self.captures().next()
     }
 
     /// A capture after which drawing `spared` still completes no box.
-    #[inline(never)]
     pub fn a_capture_sparing(&self, spared: Line) -> Option<Line> {
         let endangers = |square: Square, line| {
             self.degree(square) == 2 && self.free_sides(square).any(|it| it == line)
@@ -159,7 +152,7 @@ impl Position {
 
     /// Draws a free line, and then takes every box that this offers. Returns how many.
     pub fn draw_and_take(&mut self, line: Line) -> i32 {
-        let before = self.open_boxes;
+        let before = self.boxes_left;
         self.draw(line);
         for mut square in self.board.boxes_beside(line) {
             while self.degree(square) == 1 {
@@ -168,13 +161,12 @@ impl Position {
                 square = self.board.across(square, last).unwrap_or(square);
             }
         }
-        before - self.open_boxes
+        before - self.boxes_left
     }
 
-    #[inline(never)]
     fn draw(&mut self, line: Line) {
         self.free.set(line, false);
-        self.open_boxes -=
+        self.boxes_left -=
             self.board.boxes_beside(line).filter(|&square| self.degree(square) == 0).count() as i32;
     }
 
@@ -193,6 +185,6 @@ impl Position {
         let lines =
             self.free_lines().filter(|&line| !rest.is_free(line) && self.least_degree(line) > 1);
         let decline = lines.map(decline).min_by_key(|decline| decline.boxes);
-        Offer { boxes: self.open_boxes - rest.open_boxes, decline, rest }
+        Offer { boxes: self.boxes_left - rest.boxes_left, decline, rest }
     }
 }

@@ -1,7 +1,7 @@
 //! Parts the free lines of a quiet position into strands.
 //!
 //! A box with two free sides is a link, and one with more is a joint. A strand runs through links
-//! from a joint or the edge of the board to another, or round in a loop. Drawing any of its lines
+//! from a joint or the border to another, or round in a loop. Drawing any of its lines
 //! offers all its links. A safe line is a strand without links.
 
 use super::position::{LineSet, Position};
@@ -12,7 +12,7 @@ pub struct Strand {
     /// The line to open it with. Of two links it is the middle one, which cannot be declined.
     pub line: Line,
     pub links: i32,
-    /// The joints at its ends, with None for the edge of the board. A loop has None twice.
+    /// The joints at its ends, with None for the border. A loop has None twice.
     pub ends: [Option<Square>; 2],
     pub is_loop: bool,
 }

@@ -23,7 +23,6 @@ pub unsafe fn read<T>(name: &'static str, pointer: *const T) -> Result<T> {
 ///
 /// # Safety
 /// `pointer` is NULL, or can be read for `len` elements that do not change during `'a`.
-#[inline(never)]
 pub unsafe fn input<'a, T>(name: &'static str, pointer: *const T, len: usize) -> Result<&'a [T]> {
     check(name, pointer, len, Span::NOTHING)?;
     if len == 0 {
@@ -54,7 +53,6 @@ pub unsafe fn string<'a>(pointer: *const c_char) -> Result<&'a CStr> {
 /// # Safety
 /// `header` is NULL or can be read. If it is a game's, so can the whole block, which does not
 /// change during `'a`.
-#[inline(never)]
 pub unsafe fn game_ref<'a>(header: *const Header) -> Result<(GameRef<'a>, Span)> {
     // SAFETY: `read` checks the pointer, and a sound header gives the size of its block.
     unsafe {
@@ -65,11 +63,24 @@ pub unsafe fn game_ref<'a>(header: *const Header) -> Result<(GameRef<'a>, Span)>
     }
 }
 
+/// The memory that a game covers, as far as its header can tell.
+///
+/// # Safety
+/// `header` is NULL or can be read.
+pub unsafe fn game_span(header: *const Header) -> Span {
+    if header.is_null() {
+        return Span::NOTHING;
+    }
+    // SAFETY: the caller vouches for the memory, and any bytes are a valid header.
+    let setup = unsafe { header.read_unaligned() }.setup();
+    let size = setup.map_or(size_of::<Header>(), |setup| block_size(setup.board));
+    Span::new("game", header.cast::<u8>(), size)
+}
+
 /// A game to change.
 ///
 /// # Safety
 /// As for [`game_ref`], and nothing else uses the block during `'a`.
-#[inline(never)]
 pub unsafe fn game_mut<'a>(header: *mut Header) -> Result<GameMut<'a>> {
     // SAFETY: as in `game_ref`.
     unsafe {

@@ -2,33 +2,28 @@
 
 mod inputs;
 mod outputs;
+mod sources;
 
 use core::ptr;
 
-pub use inputs::{game_mut, game_ref, input, read, string};
-pub use outputs::{Buffer, Output};
+pub use inputs::{game_mut, game_ref, game_span, input, read, string};
+pub use outputs::{Buffer, Failure, Output};
+pub use sources::Source;
 
 use crate::error::{Error, Result, error};
 
 /// Checks a pointer to `len` elements, which may be NULL if there are none, and that they overlap
 /// nothing in `input`.
-#[inline(always)]
+#[inline]
 pub fn check<T>(name: &'static str, pointer: *const T, len: usize, input: Span) -> Result<()> {
     // No more than a word is asked for, as 32-bit Windows puts 64-bit fields on a 4-byte stack.
     let alignment = align_of::<T>().min(size_of::<usize>());
-    check_span(&Span::new(name, pointer, len), pointer.addr(), alignment, &input)
-}
-
-/// Not generic and not inlined: an error is large, and each place that makes one costs code.
-#[inline(never)]
-fn check_span(span: &Span, address: usize, alignment: usize, input: &Span) -> Result<()> {
-    let name = span.name;
-    if address == 0 && span.end != 0 {
+    if pointer.is_null() && len != 0 {
         Err(error!(NullPointer, "{name}: expected a pointer, found NULL"))
-    } else if address & (alignment - 1) != 0 {
+    } else if !pointer.addr().is_multiple_of(alignment) {
         Err(error!(BadArgument, "{name}: the pointer is not aligned for its type"))
     } else {
-        span.apart_from(*input)
+        Span::new(name, pointer, len).apart_from(input)
     }
 }
 
@@ -56,16 +51,17 @@ impl Span {
         }
     }
 
+    pub fn overlaps(self, other: Self) -> bool {
+        self.start < other.end && other.start < self.end
+    }
+
     #[inline]
     pub fn apart_from(self, other: Self) -> Result<()> {
-        if self.start < other.end && other.start < self.end {
-            return Err(overlap(self.name, other.name));
-        }
-        Ok(())
+        if self.overlaps(other) { Err(overlap(self.name, other.name)) } else { Ok(()) }
     }
 }
 
 #[cold]
-fn overlap(one: &str, other: &str) -> Error {
+pub fn overlap(one: &str, other: &str) -> Error {
     error!(BadArgument, "{one} overlaps {other}, and nothing works in place")
 }

@@ -1,38 +1,61 @@
 //! Memory that the library writes.
 
+use core::ops::Range;
 use core::slice;
 
 use super::{Span, check};
 use crate::dots::search::Workspace;
 use crate::error::{Error, Result, error};
 
+/// Why a call failed.
+pub struct Failure {
+    pub error: Error,
+    /// The length output of a short buffer, and the capacity to put there.
+    pub needed: Option<(Output<usize>, usize)>,
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self { error, needed: None }
+    }
+}
+
 /// Where one value is to be written. The memory may be uninitialised.
-pub struct Output<T>(*mut T);
+pub struct Output<T> {
+    name: &'static str,
+    pointer: *mut T,
+}
 
 impl<T> Output<T> {
     /// An output that overlaps nothing in `input`.
     ///
     /// # Safety
     /// `pointer` is NULL, or can be written while the result lives.
-    #[inline]
     pub unsafe fn new(name: &'static str, pointer: *mut T, input: Span) -> Result<Self> {
-        check(name, pointer, 1, input).map(|()| Self(pointer))
+        check(name, pointer, 1, input).map(|()| Self { name, pointer })
     }
 
     /// As [`Self::new`], for a value that the caller can decline with NULL.
-    #[inline]
     pub unsafe fn optional(
         name: &'static str,
         pointer: *mut T,
         input: Span,
     ) -> Result<Option<Self>> {
         check(name, pointer, usize::from(!pointer.is_null()), input)?;
-        Ok((!pointer.is_null()).then_some(Self(pointer)))
+        Ok((!pointer.is_null()).then_some(Self { name, pointer }))
+    }
+
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    pub fn span(&self) -> Span {
+        Span::new(self.name, self.pointer, 1)
     }
 
     pub fn write(&self, value: T) {
         // SAFETY: the pointer is not NULL, and its maker vouched for the memory.
-        unsafe { self.0.write_unaligned(value) }
+        unsafe { self.pointer.write_unaligned(value) }
     }
 }
 
@@ -50,7 +73,6 @@ impl<T> Buffer<T> {
     /// # Safety
     /// `pointer` is NULL or can be written for `cap` elements, and `len` is NULL or can be written,
     /// while the result lives. All zeros is a valid `T`.
-    #[inline]
     pub unsafe fn new(
         [name, len_name]: [&'static str; 2],
         pointer: *mut T,
@@ -74,37 +96,40 @@ impl<T> Buffer<T> {
         check(name, pointer, cap, input).map(|()| Self { name, pointer, cap, len: None })
     }
 
+    /// The whole capacity.
     pub fn span(&self) -> Span {
         Span::new(self.name, self.pointer, self.cap)
     }
 
-    /// Narrows the buffer to `needed` elements, or tells the caller that it takes that many.
-    #[inline]
-    pub fn reserve(self, needed: usize) -> Result<Reserved<T>> {
-        // No buffer is larger than `isize::MAX` bytes, whatever its capacity claims.
-        if self.cap.min(isize::MAX as usize / size_of::<T>()) < needed {
-            self.report(needed);
-            return Err(too_small(self.name, needed, self.cap));
+    pub fn len_span(&self) -> Span {
+        self.len.as_ref().map_or(Span::NOTHING, Output::span)
+    }
+
+    /// Narrows the buffer to the `needed` elements that will be written.
+    pub fn reserve(self, needed: usize) -> core::result::Result<Reserved<T>, Failure> {
+        if self.real_cap() < needed {
+            let Self { name, cap, len, .. } = self;
+            let error = error!(
+                BufferTooSmall,
+                "{name}: expected a capacity of at least {needed}, found {cap}"
+            );
+            return Err(Failure { error, needed: len.map(|len| (len, needed)) });
         }
-        Ok(Reserved(Self { cap: needed, ..self }))
+        let narrowed = Self { cap: needed, ..self };
+        narrowed.len_span().apart_from(narrowed.span())?;
+        Ok(Reserved(narrowed))
     }
 
     /// As [`Self::reserve`], but keeps the whole capacity.
-    pub fn reserve_all(self, needed: usize) -> Result<Reserved<T>> {
-        let all = self.cap.min(isize::MAX as usize / size_of::<T>());
+    pub fn reserve_all(self, needed: usize) -> core::result::Result<Reserved<T>, Failure> {
+        let all = self.real_cap();
         self.reserve(needed.max(all))
     }
 
-    fn report(&self, count: usize) {
-        if let Some(len) = &self.len {
-            len.write(count);
-        }
+    /// No buffer is larger than `isize::MAX` bytes, whatever its capacity claims.
+    fn real_cap(&self) -> usize {
+        self.cap.min(isize::MAX as usize / size_of::<T>())
     }
-}
-
-#[cold]
-fn too_small(name: &str, needed: usize, cap: usize) -> Error {
-    error!(BufferTooSmall, "{name}: expected a capacity of at least {needed}, found {cap}")
 }
 
 /// A buffer that is known to be large enough, and is still untouched.
@@ -112,20 +137,9 @@ pub struct Reserved<T>(Buffer<T>);
 
 impl<T> Reserved<T> {
     /// Zeroes the elements and hands them to `write`, which returns the length to report.
-    #[inline(always)]
     pub fn fill(mut self, write: impl FnOnce(&mut [T]) -> usize) {
         let len = write(self.zeroed_prefix(usize::MAX));
-        self.0.report(len);
-    }
-
-    #[inline(always)]
-    fn zeroed_prefix(&mut self, most: usize) -> &mut [T] {
-        let len = most.min(self.0.cap);
-        // SAFETY: the buffer's maker vouched for the memory, and zeroing initialises it.
-        unsafe {
-            self.0.pointer.write_bytes(0, len);
-            self.prefix(len)
-        }
+        self.set_len(len);
     }
 
     /// Writes as many `values` as were reserved.
@@ -134,27 +148,37 @@ impl<T> Reserved<T> {
             // SAFETY: the index is within the capacity.
             unsafe { self.0.pointer.add(index).write_unaligned(value) }
         }
-        self.0.report(self.0.cap);
+        self.set_len(self.0.cap);
     }
 
-    /// The elements, with what the caller put there.
+    /// Some of the elements, with what the caller put there. No others are borrowed, so other
+    /// threads may use those.
     ///
     /// # Safety
-    /// Those that will be read are initialised.
-    pub unsafe fn as_it_is(&mut self) -> &mut [T] {
-        // SAFETY: the caller vouches for the contents.
-        unsafe { self.prefix(self.0.cap) }
-    }
-
-    /// # Safety
-    /// As for [`Self::as_it_is`], and `len` is within the capacity.
-    unsafe fn prefix(&mut self, len: usize) -> &mut [T] {
+    /// These elements are initialised.
+    pub unsafe fn part(&mut self, range: Range<usize>) -> &mut [T] {
         const { assert!(align_of::<T>() <= size_of::<usize>()) };
-        if len == 0 {
+        assert!(range.end <= self.0.cap);
+        if range.is_empty() {
             return &mut [];
         }
         // SAFETY: the pointer is aligned and not NULL, and the memory overlaps no input.
-        unsafe { slice::from_raw_parts_mut(self.0.pointer, len) }
+        unsafe { slice::from_raw_parts_mut(self.0.pointer.add(range.start), range.len()) }
+    }
+
+    fn zeroed_prefix(&mut self, most: usize) -> &mut [T] {
+        let len = most.min(self.0.cap);
+        // SAFETY: the buffer's maker vouched for the memory, and zeroing initialises it.
+        unsafe {
+            self.0.pointer.write_bytes(0, len);
+            self.part(0..len)
+        }
+    }
+
+    fn set_len(&self, count: usize) {
+        if let Some(len) = &self.0.len {
+            len.write(count);
+        }
     }
 }
 

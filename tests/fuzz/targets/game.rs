@@ -5,8 +5,8 @@
 mod support;
 
 use support::agree::{self, Action};
-use support::api::{Library, Options, Setup};
-use support::game::{Game, NO_LIMIT, workspace};
+use support::api::{Library, Setup};
+use support::game::{Game, workspace};
 use support::oracle::game::Model;
 
 fn action(byte: u8) -> Action {
@@ -36,7 +36,8 @@ libfuzzer_sys::fuzz_target!(|input: ([u8; 4], [(u8, u32); 2], &[u8])| {
         let at = usize::from(at) % game.block.len();
         game.block[at] = word;
     }
-    let _ = game.search(Options { max_nodes: 20, ..NO_LIMIT }, &mut workspace(&library));
+    let mut workspace = workspace(&library);
+    agree::on_damaged(&game, &mut workspace);
     actions.iter().for_each(|action| _ = action.apply(&mut game));
-    let _ = game.try_view();
+    agree::on_damaged(&game, &mut workspace);
 });

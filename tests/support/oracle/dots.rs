@@ -1,5 +1,7 @@
 //! Looks over all boxes until none has three sides.
 
+use super::text::{Place, Reader};
+
 pub fn line_count((width, height): (u32, u32)) -> u32 {
     width * (height + 1) + height * (width + 1)
 }
@@ -28,4 +30,11 @@ pub fn play(lines: &[u32], board: (u32, u32)) -> Vec<u32> {
         }
     }
     (1..=line_count(board)).filter(|&line| drawn[line as usize]).collect()
+}
+
+pub fn read(bytes: &[u8], board: (u32, u32)) -> Result<Vec<u32>, Place> {
+    Reader::new(bytes).list(&[("[", ']'), ("{", '}'), ("(", ')')], true, |reader| {
+        let (place, number) = (reader.peek().1, reader.number()?);
+        (1..=line_count(board)).contains(&number).then_some(number).ok_or(place)
+    })
 }

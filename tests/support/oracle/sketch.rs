@@ -1,69 +1,26 @@
 //! Reads moves from decoded text, and toggles cell by cell.
 
-use super::text::{END, Place, decode};
+use super::text::{END, Place, Reader};
 use crate::support::api::{BITS, BYTES, Move};
 
-struct Reader {
-    text: Vec<(char, Place)>,
-    at: usize,
-}
-
-impl Reader {
-    fn take(&mut self, set: &str) -> Result<char, Place> {
-        let (character, place) = self.text[self.at];
-        if !set.contains(character) {
-            return Err(place);
-        }
-        self.at += 1;
-        Ok(character)
-    }
-
-    fn take_all(&mut self, set: &str) -> String {
-        std::iter::from_fn(|| self.take(set).ok()).collect()
-    }
-
-    fn offset(&self) -> u64 {
-        self.text[self.at].1.0
-    }
-
-    fn bare_move(&mut self) -> Result<Move, Place> {
-        const DIGITS: &str = "0123456789";
-        let offset = self.offset();
-        let direction = "NESW".find(self.take("NESW")?).unwrap() as u32;
-        self.take_all(" ");
-        let digits = format!("{}{}", self.take(DIGITS)?, self.take_all(DIGITS));
-        let distance = digits.parse().unwrap_or(u32::MAX);
-        Ok(Move { offset, length: self.offset() - offset, direction, distance })
-    }
+fn bare_move(reader: &mut Reader) -> Result<Move, Place> {
+    let offset = reader.offset();
+    let direction = "NESW".find(reader.take("NESW")?).unwrap() as u32;
+    reader.take_all(" ");
+    let distance = reader.number()?;
+    Ok(Move { offset, length: reader.offset() - offset, direction, distance })
 }
 
 pub fn read(bytes: &[u8]) -> Result<Vec<Move>, Place> {
-    const SEPARATORS: &str = " \n,;";
-    let (mut reader, mut moves) = (Reader { text: decode(bytes), at: 0 }, Vec::new());
-    reader.take_all(SEPARATORS);
-    let closer = reader.take("{[").map_or(END, |opener| if opener == '{' { '}' } else { ']' });
-    reader.take_all(SEPARATORS);
-    while reader.text[reader.at].0 != closer {
-        let quote = reader.take("\"'");
-        moves.push(reader.bare_move()?);
-        if let Ok(quote) = quote {
-            reader.take(&quote.to_string())?;
-        }
-        reader.take_all(SEPARATORS);
-    }
-    if closer != END {
-        reader.at += 1;
-        reader.take_all(SEPARATORS);
-    }
-    reader.take(&END.to_string()).map(|_| moves)
+    Reader::new(bytes).list(&[("{", '}'), ("[", ']')], false, bare_move)
 }
 
 /// Reads an element of `moves[]`.
 pub fn read_element(bytes: &[u8]) -> Option<Move> {
     // The padding keeps a byte order mark or a Ctrl-Z from being taken as a file's.
-    let mut reader = Reader { text: decode(&[b" ", bytes, b" "].concat()), at: 0 };
+    let mut reader = Reader::new(&[b" ", bytes, b" "].concat());
     reader.take_all(" \n");
-    let step = reader.bare_move().ok()?;
+    let step = bare_move(&mut reader).ok()?;
     reader.take_all(" \n");
     reader.take(&END.to_string()).ok().map(|_| step)
 }

@@ -9,8 +9,19 @@ pub type Place = (u64, u64, u64);
 /// Stands after the last character.
 pub const END: char = '\u{2403}';
 
+/// The characters beyond ASCII that are read: each with its byte in Windows-1252, and its meaning.
+pub const NOT_ASCII: [(char, u8, char); 7] = [
+    ('\u{A0}', 0xA0, ' '),
+    ('“', 0x93, '"'),
+    ('”', 0x94, '"'),
+    ('„', 0x84, '"'),
+    ('‘', 0x91, '\''),
+    ('’', 0x92, '\''),
+    ('‚', 0x82, '\''),
+];
+
 /// Each character with its place, and then [`END`]. All white space is ' ', all line ends are
-/// '\n', letters are upper case, and what is not ASCII is '?'.
+/// '\n', letters are upper case, quotes are straight, and what else is not ASCII is '?'.
 pub fn decode(bytes: &[u8]) -> Vec<(char, Place)> {
     let mut codes: Vec<(u32, usize)> = Vec::new();
     let big_endian = bytes.starts_with(b"\xFE\xFF");
@@ -26,8 +37,15 @@ pub fn decode(bytes: &[u8]) -> Vec<(char, Place)> {
     } else {
         let mut at = if bytes.starts_with(b"\xEF\xBB\xBF") { 3 } else { 0 };
         while at < bytes.len() {
-            let width = if bytes[at..].starts_with(b"\xC2\xA0") { 2 } else { 1 };
-            codes.push((bytes[at + width - 1].into(), at));
+            let starts_with = |it: &char| bytes[at..].starts_with(it.to_string().as_bytes());
+            let in_windows_1252 = || NOT_ASCII.iter().find(|it| it.1 == bytes[at]).map(|it| it.0);
+            let in_utf8 = || NOT_ASCII.iter().map(|it| it.0).find(starts_with);
+            let (character, width) = match bytes[at] {
+                code @ ..0x80 => (code.into(), 1),
+                _ => in_utf8()
+                    .map_or((in_windows_1252().unwrap_or('?'), 1), |it| (it, it.len_utf8())),
+            };
+            codes.push((character.into(), at));
             at += width;
         }
     }
@@ -36,10 +54,10 @@ pub fn decode(bytes: &[u8]) -> Vec<(char, Place)> {
     let (mut text, mut line, mut column, mut previous) = (Vec::new(), 1, 1, 0);
     for (code, at) in codes {
         let character = match code {
-            0x09 | 0xA0 => ' ',
+            0x09 => ' ',
             0x0D => '\n',
             0..0x80 => char::from(code as u8).to_ascii_uppercase(),
-            _ => '?',
+            _ => NOT_ASCII.iter().find(|it| u32::from(it.0) == code).map_or('?', |it| it.2),
         };
         if (previous, code) != (0x0D, 0x0A) {
             text.push((character, (at as u64, line, column)));
@@ -51,11 +69,79 @@ pub fn decode(bytes: &[u8]) -> Vec<(char, Place)> {
     text
 }
 
+/// Walks through a decoded text.
+pub struct Reader {
+    text: Vec<(char, Place)>,
+    at: usize,
+}
+
+impl Reader {
+    pub fn new(bytes: &[u8]) -> Self {
+        Self { text: decode(bytes), at: 0 }
+    }
+
+    pub fn peek(&self) -> (char, Place) {
+        self.text[self.at]
+    }
+
+    pub fn take(&mut self, set: &str) -> Result<char, Place> {
+        let (character, place) = self.text[self.at];
+        if !set.contains(character) {
+            return Err(place);
+        }
+        self.at += 1;
+        Ok(character)
+    }
+
+    pub fn take_all(&mut self, set: &str) -> String {
+        std::iter::from_fn(|| self.take(set).ok()).collect()
+    }
+
+    pub fn offset(&self) -> u64 {
+        self.text[self.at].1.0
+    }
+
+    /// Reads items, each perhaps in quotes, and all perhaps in one of the pairs of `brackets`. With
+    /// `must_part`, no item may touch the next.
+    pub fn list<T>(
+        &mut self,
+        brackets: &[(&str, char)],
+        must_part: bool,
+        mut item: impl FnMut(&mut Self) -> Result<T, Place>,
+    ) -> Result<Vec<T>, Place> {
+        const SEPARATORS: &str = " \n,;";
+        let mut items = Vec::new();
+        self.take_all(SEPARATORS);
+        let closer = brackets.iter().find(|it| self.take(it.0).is_ok()).map_or(END, |it| it.1);
+        self.take_all(SEPARATORS);
+        while self.peek().0 != closer {
+            let quote = self.take("\"'");
+            items.push(item(self)?);
+            if let Ok(quote) = quote {
+                self.take(&quote.to_string())?;
+            }
+            if self.take_all(SEPARATORS).is_empty() && must_part && self.peek().0 != closer {
+                return Err(self.peek().1);
+            }
+        }
+        if closer != END {
+            self.at += 1;
+            self.take_all(SEPARATORS);
+        }
+        self.take(&END.to_string()).map(|_| items)
+    }
+
+    pub fn number(&mut self) -> Result<u32, Place> {
+        const DIGITS: &str = "0123456789";
+        Ok(format!("{}{}", self.take(DIGITS)?, self.take_all(DIGITS)).parse().unwrap_or(u32::MAX))
+    }
+}
+
 /// What the library made of a text, in the oracles' terms.
 pub fn placed<T>(outcome: Outcome<T>) -> Result<T, Place> {
     outcome.map_err(|failure| {
         assert_eq!(failure.status, BAD_INPUT, "{failure:?}");
-        let prefix = format!("line {}, column {}: expected ", failure.line, failure.column);
+        let prefix = format!("line {}, column {}: ", failure.line, failure.column);
         assert!(failure.message.starts_with(&prefix), "{failure:?}");
         (failure.index, failure.line, failure.column)
     })

@@ -1,8 +1,9 @@
 //! Moves under the chain rule. The theory of the standard game does not carry over, so every line
 //! is tried, up to where no safe line is left.
 
-use super::graph::{EDGE, Graph};
+use super::graph::Graph;
 use super::node::Node;
+use super::piece::BORDER;
 use super::{Best, Search, Spent};
 use crate::dots::set::{each, lowest_off};
 
@@ -14,27 +15,27 @@ impl Search<'_> {
         if node.safe(graph) == 0 {
             // See `Offer::margin_under_the_chain_rule`.
             let bound = if captures != 0 { node.boxes } else { -node.boxes };
-            return Ok(Best { bound, string: each(captures).next().unwrap_or(0) });
+            return Ok(Best { bound, piece: each(captures).next().unwrap_or(0) });
         }
-        for string in each(captures) {
-            let ends = graph.strings[string].ends;
+        for piece in each(captures) {
+            let ends = graph.pieces[piece].ends;
             let gain =
-                ends.into_iter().filter(|&end| node.at(graph, end) == 1 << string).count() as i32;
-            let next = node.without(graph, 1 << string, gain);
+                ends.into_iter().filter(|&end| node.at(graph, end) == 1 << piece).count() as i32;
+            let next = node.without(graph, 1 << piece, gain);
             let bound = match self::captures(graph, &next) {
                 0 => self.test_after(gain, &next, aim)?,
                 _ => gain + self.test(&next, aim - gain)?,
             };
-            if best.reaches(aim, bound, string) {
+            if best.reaches(aim, bound, piece) {
                 return Ok(best);
             }
         }
         if self.try_safe_lines(node, aim, &mut best)? {
             return Ok(best);
         }
-        for string in each(node.unsafe_strings(graph) & !captures) {
-            let bound = self.test_after(0, &node.without(graph, 1 << string, 0), aim)?;
-            if best.reaches(aim, bound, string) {
+        for piece in each(node.unsafe_pieces(graph) & !captures) {
+            let bound = self.test_after(0, &node.without(graph, 1 << piece, 0), aim)?;
+            if best.reaches(aim, bound, piece) {
                 break;
             }
         }
@@ -42,13 +43,12 @@ impl Search<'_> {
     }
 }
 
-/// The strings that are the last of a joint.
-#[inline(never)]
+/// The pieces that are the last of a joint.
 fn captures(graph: &Graph, node: &Node) -> u64 {
-    let is_last = |end| end != EDGE && lowest_off(node.at(graph, end)) == 0;
-    let strings = each(node.unsafe_strings(graph));
-    strings
-        .filter(|&string| graph.strings[string].ends.into_iter().any(is_last))
-        .map(|string| 1 << string)
+    let is_last = |end| end != BORDER && lowest_off(node.at(graph, end)) == 0;
+    let pieces = each(node.unsafe_pieces(graph));
+    pieces
+        .filter(|&piece| graph.pieces[piece].ends.into_iter().any(is_last))
+        .map(|piece| 1 << piece)
         .sum()
 }

@@ -1,100 +1,39 @@
-//! A position as joints that are tied by strings, so that a set of strings is one word.
+//! A position as joints that are tied by pieces, so that a set of pieces is one word.
 //!
-//! Under the standard rules a string is a whole strand, as a strand is only ever opened as a
-//! whole. Under the chain rule it is one line, and every open box is a joint.
+//! Under the standard rules a piece is a whole strand, as a strand is only ever opened as a
+//! whole. Under the chain rule it is one line, and every box that is left is a joint.
 
+use super::piece::{BORDER, Joint, Joints, MAX_PIECES, Piece};
 use super::symmetry::Symmetries;
-use crate::dots::board::{Line, Orientation, Square};
+use crate::dots::board::{Line, Orientation};
 use crate::dots::game::Rules;
 use crate::dots::search::careful::Dice;
 use crate::dots::search::position::Position;
 use crate::dots::search::strand::{Strand, strands};
 
-pub const MAX_STRINGS: usize = 64;
-
-/// An index into [`Graph::ties`].
-pub type Joint = u8;
-
-/// Stands for the edge of the board, which is tied to nothing. Real joints are fewer.
-pub const EDGE: Joint = Joint::MAX;
-
-#[derive(Clone, Copy)]
-pub struct String {
-    /// Different, unless both are the edge, and in order.
-    pub ends: [Joint; 2],
-    pub links: u16,
-    line: u32,
-    /// Lower is tried earlier.
-    rank: u32,
-}
-
-impl String {
-    pub fn line(self) -> Line {
-        self.line as Line
-    }
-
-    /// Strings with the same shape are twins: it does not matter which of them goes first.
-    pub fn shape(self) -> ([Joint; 2], u16) {
-        (self.ends, self.links)
-    }
-}
-
 pub struct Graph {
     /// The most central first, as those make the best moves, and twins side by side.
-    pub strings: [String; MAX_STRINGS],
+    pub pieces: [Piece; MAX_PIECES],
     count: usize,
-    /// The strings that are tied to each joint.
+    /// The pieces that are tied to each joint.
     pub ties: [u64; 256],
-    /// The strings that are twins of the one before them.
+    /// The pieces that are twins of the one before them.
     pub twins: u64,
     pub symmetries: Symmetries,
 }
 
-const NO_BOX: u16 = u16::MAX;
-
-/// The index of the box that each joint is, if it is one.
-pub struct Joints {
-    boxes: [u16; 2 * MAX_STRINGS + 2],
-    count: usize,
-}
-
-impl Joints {
-    pub fn square(&self, joint: Joint) -> Option<usize> {
-        self.boxes.get(usize::from(joint)).filter(|&&it| it != NO_BOX).map(|&it| it.into())
-    }
-
-    #[inline(never)]
-    pub fn find(&self, square: usize) -> Option<Joint> {
-        self.boxes[..self.count].iter().position(|&it| it == square as u16).map(|at| at as Joint)
-    }
-
-    fn add(&mut self, square: Option<usize>) -> Joint {
-        self.boxes[self.count] = square.map_or(NO_BOX, |index| index as u16);
-        self.count += 1;
-        self.count as Joint - 1
-    }
-
-    #[inline(never)]
-    fn at(&mut self, end: Option<Square>) -> Joint {
-        end.map_or(EDGE, |square| {
-            self.find(square.index).unwrap_or_else(|| self.add(Some(square.index)))
-        })
-    }
-}
-
 impl Graph {
     pub const EMPTY: Self = Self {
-        strings: [String { ends: [0; 2], links: 0, line: 0, rank: 0 }; MAX_STRINGS],
+        pieces: [Piece { ends: [0; 2], links: 0, line: 0, rank: 0 }; MAX_PIECES],
         count: 0,
         ties: [0; 256],
         twins: 0,
         symmetries: Symmetries::NONE,
     };
 
-    /// Fills an empty graph, in place to spare the stack. Gives None if there are too many strings.
-    #[inline(never)]
+    /// Fills an empty graph, in place to spare the stack. Gives None if there are too many pieces.
     pub fn fill(&mut self, position: &Position, rules: Rules, dice: Dice) -> Option<()> {
-        let mut joints = Joints { boxes: [NO_BOX; 2 * MAX_STRINGS + 2], count: 0 };
+        let mut joints = Joints::NONE;
         match rules {
             Rules::Standard => {
                 strands(position).try_for_each(|strand| self.add_strand(strand, &mut joints))?
@@ -105,31 +44,29 @@ impl Graph {
             })?,
         }
         self.sort(position, dice);
-        for (at, string) in self.strings[..self.count].iter().enumerate() {
-            for end in string.ends.into_iter().filter(|&end| end != EDGE) {
+        for (at, piece) in self.pieces[..self.count].iter().enumerate() {
+            for end in piece.ends.into_iter().filter(|&end| end != BORDER) {
                 self.ties[usize::from(end)] |= 1 << at;
             }
-            self.twins |= u64::from(at > 0 && self.strings[at - 1].shape() == string.shape()) << at;
+            self.twins |= u64::from(at > 0 && self.pieces[at - 1].shape() == piece.shape()) << at;
         }
-        self.symmetries.find(position.board, &self.strings[..self.count], &joints);
+        self.symmetries.find(position.board, &self.pieces[..self.count], &joints);
         Some(())
     }
 
     pub fn all(&self) -> u64 {
-        u64::MAX.unbounded_shr((MAX_STRINGS - self.count) as u32)
+        u64::MAX.unbounded_shr((MAX_PIECES - self.count) as u32)
     }
 
-    #[inline(never)]
     fn add(&mut self, [a, b]: [Joint; 2], links: i32, line: Line) -> Option<()> {
-        *self.strings.get_mut(self.count)? =
-            String { ends: [a.min(b), a.max(b)], links: links as u16, line: line as u32, rank: 0 };
+        *self.pieces.get_mut(self.count)? =
+            Piece { ends: [a.min(b), a.max(b)], links: links as u16, line: line as u32, rank: 0 };
         self.count += 1;
         Some(())
     }
 
-    #[inline(never)]
     fn add_strand(&mut self, strand: Strand, joints: &mut Joints) -> Option<()> {
-        // A closed strand becomes two strings, with one or two of its links as joints.
+        // A closed strand becomes two pieces, with one or two of its links as joints.
         let (ends, links) = match strand.knot() {
             Some(knot) => ([joints.at(Some(knot)), joints.add(None)], strand.links - 1),
             None if strand.is_loop => ([joints.add(None), joints.add(None)], strand.links - 2),
@@ -141,8 +78,6 @@ impl Graph {
         self.add(ends, 0, strand.line)
     }
 
-    /// A selection sort: there are few strings, and the library's sort is large.
-    #[inline(never)]
     fn sort(&mut self, position: &Position, dice: Dice) {
         let board = position.board;
         let remoteness = |line: Line| {
@@ -152,17 +87,16 @@ impl Graph {
             let y = (2 * at.row + is_vertical).abs_diff(board.height());
             x * x + y * y
         };
-        for string in &mut self.strings[..self.count] {
-            string.rank = (remoteness(string.line()) as u32) << 16 | dice.roll(string.line()) >> 16;
+        let pieces = &mut self.pieces[..self.count];
+        for piece in pieces.iter_mut() {
+            piece.rank = (remoteness(piece.line()) as u32) << 16 | dice.roll(piece.line()) >> 16;
         }
-        for at in 0..self.count {
-            let last = at.checked_sub(1).map(|last| self.strings[last].shape());
-            let rank = |&other: &usize| {
-                let string = self.strings[other];
-                (Some(string.shape()) != last, string.rank)
-            };
-            let next = (at..self.count).min_by_key(rank).unwrap_or(at);
-            self.strings.swap(at, next);
+        // Twins all take the rank of the first of them.
+        pieces.sort_unstable_by_key(|piece| (piece.shape(), piece.rank));
+        for twins in pieces.chunk_by_mut(|one, other| one.shape() == other.shape()) {
+            let rank = twins[0].rank;
+            twins.iter_mut().for_each(|twin| twin.rank = rank);
         }
+        pieces.sort_unstable_by_key(|piece| (piece.rank, piece.shape(), piece.line));
     }
 }

@@ -1,4 +1,4 @@
-//! The exact search: null-window tests over a graph of up to 64 strings, with a table of results.
+//! The exact search: null-window tests over a graph of up to 64 pieces, with a table of results.
 //!
 //! A test asks whether a margin reaches an aim, and answers with a bound: at least the aim, and
 //! the margin is at least that; below it, and the margin is at most that.
@@ -6,6 +6,7 @@
 mod chain_rule;
 mod graph;
 mod node;
+mod piece;
 mod standard;
 mod symmetry;
 mod table;
@@ -29,20 +30,20 @@ pub struct Limits<'a> {
 /// The budget ran out.
 struct Spent;
 
-/// The best bound among some moves, and the string that gave it.
+/// The best bound among some moves, and the piece that gave it.
 #[derive(Clone, Copy)]
 struct Best {
     bound: i32,
-    string: usize,
+    piece: usize,
 }
 
 impl Best {
-    const NONE: Self = Self { bound: i32::MIN, string: 0 };
+    const NONE: Self = Self { bound: i32::MIN, piece: 0 };
 
     /// Takes in another move, and returns whether the aim is now reached.
-    fn reaches(&mut self, aim: i32, bound: i32, string: usize) -> bool {
+    fn reaches(&mut self, aim: i32, bound: i32, piece: usize) -> bool {
         if bound > self.bound {
-            *self = Self { bound, string };
+            *self = Self { bound, piece };
         }
         bound >= aim
     }
@@ -56,8 +57,7 @@ struct Search<'a> {
     max_nodes: u64,
 }
 
-/// Narrows the margin down, starting at `aim`. Gives None if the position has too many strings.
-#[inline(never)]
+/// Narrows the margin down, starting at `aim`. Gives None if the position has too many pieces.
 pub fn search(position: &Position, rules: Rules, mut aim: i32, limits: Limits) -> Option<Proof> {
     let Limits { max_nodes, dice, workspace } = limits;
     let mut graph = Graph::EMPTY;
@@ -65,14 +65,14 @@ pub fn search(position: &Position, rules: Rules, mut aim: i32, limits: Limits) -
     let graph = &graph;
     let table = Table::new(workspace, max_nodes.min(graph.all()));
     let mut search = Search { graph, rules, table, nodes: 0, max_nodes };
-    let root = Node::root(graph, position.open_boxes());
+    let root = Node::root(graph, position.boxes_left());
 
     let (mut least, mut most, mut line) = (-root.boxes, root.boxes, None);
     while least < most {
         aim = root.with_parity(aim.clamp(least + 1, most));
         let Ok(best) = search.visit().and_then(|()| search.try_moves(&root, aim)) else { break };
         if best.bound >= aim {
-            (least, line) = (best.bound, Some(graph.strings[best.string].line()));
+            (least, line) = (best.bound, Some(graph.pieces[best.piece].line()));
         } else {
             most = best.bound;
         }
@@ -122,20 +122,20 @@ impl Search<'_> {
     #[inline(always)]
     fn try_safe_lines(&mut self, node: &Node, aim: i32, best: &mut Best) -> Result<bool, Spent> {
         let mut unknown = node.safe(self.graph);
-        for string in each(unknown) {
-            self.table.prefetch(node.key_without(self.graph, string));
+        for piece in each(unknown) {
+            self.table.prefetch(node.key_without(self.graph, piece));
         }
-        for string in each(unknown) {
-            if let Some(bound) = self.table.bound(node.key_without(self.graph, string), 1 - aim) {
-                if best.reaches(aim, -bound, string) {
+        for piece in each(unknown) {
+            if let Some(bound) = self.table.bound(node.key_without(self.graph, piece), 1 - aim) {
+                if best.reaches(aim, -bound, piece) {
                     return Ok(true);
                 }
-                unknown ^= 1 << string;
+                unknown ^= 1 << piece;
             }
         }
-        for string in each(unknown) {
-            let bound = self.test_after(0, &node.without(self.graph, 1 << string, 0), aim)?;
-            if best.reaches(aim, bound, string) {
+        for piece in each(unknown) {
+            let bound = self.test_after(0, &node.without(self.graph, 1 << piece, 0), aim)?;
+            if best.reaches(aim, bound, piece) {
                 return Ok(true);
             }
         }

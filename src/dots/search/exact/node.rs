@@ -1,61 +1,61 @@
 //! A position within the search.
 
-use super::graph::{Graph, Joint};
+use super::graph::Graph;
+use super::piece::Joint;
 use super::symmetry::Images;
 use crate::dots::set::{each, lowest_off};
 
 #[derive(Clone, Copy)]
 pub struct Node {
-    /// The strings that are left.
+    /// The pieces that are left.
     images: Images,
-    /// Strings that are not safe: they have links, or are tied to a joint with two strings or one.
+    /// Pieces that are not safe: they have links, or are tied to a joint with two pieces or one.
     tight: u64,
-    /// How many boxes are open.
+    /// How many boxes are left.
     pub boxes: i32,
 }
 
 impl Node {
-    #[inline(never)]
     pub fn root(graph: &Graph, boxes: i32) -> Self {
         let mut root = Self { images: [0; 8], tight: 0, boxes }.without(graph, graph.all(), 0);
-        for string in each(graph.all()) {
-            root.tight |= u64::from(graph.strings[string].links > 0) << string;
+        for piece in each(graph.all()) {
+            root.tight |= u64::from(graph.pieces[piece].links > 0) << piece;
         }
         root
     }
 
-    pub fn strings(&self) -> u64 {
+    pub fn pieces(&self) -> u64 {
         self.images[0]
     }
 
-    /// The strings that are left at a joint.
+    /// The pieces that are left at a joint.
     pub fn at(&self, graph: &Graph, joint: Joint) -> u64 {
-        self.strings() & graph.ties[usize::from(joint)]
+        self.pieces() & graph.ties[usize::from(joint)]
     }
 
-    /// The strings that are worth trying: of twins, only the first.
+    /// The pieces that are worth trying: of twins, only the first.
     fn distinct(&self, graph: &Graph) -> u64 {
-        self.strings() & !(self.strings() << 1 & graph.twins)
+        self.pieces() & !(self.pieces() << 1 & graph.twins)
     }
 
     pub fn safe(&self, graph: &Graph) -> u64 {
         self.distinct(graph) & !self.tight
     }
 
-    pub fn unsafe_strings(&self, graph: &Graph) -> u64 {
+    pub fn unsafe_pieces(&self, graph: &Graph) -> u64 {
         self.distinct(graph) & self.tight
     }
 
-    /// The node after `strings` are drawn and `boxes` are taken.
+    /// The node after `pieces` are drawn and `boxes` are taken.
     #[inline(always)]
-    pub fn without(&self, graph: &Graph, strings: u64, boxes: i32) -> Self {
+    pub fn without(&self, graph: &Graph, pieces: u64, boxes: i32) -> Self {
         let mut next = Self { boxes: self.boxes - boxes, ..*self };
-        let left = self.strings() ^ strings;
-        for string in each(strings) {
-            for (image, bit) in next.images.iter_mut().zip(graph.symmetries.images[string]) {
+        let left = self.pieces() ^ pieces;
+        for piece in each(pieces) {
+            for (image, bit) in next.images.iter_mut().zip(graph.symmetries.images[piece]) {
                 *image ^= bit;
             }
-            for end in graph.strings[string].ends {
+            for end in graph.pieces[piece].ends {
                 let tied = left & graph.ties[usize::from(end)];
                 next.tight |= if lowest_off(lowest_off(tied)) == 0 { tied } else { 0 };
             }
@@ -70,8 +70,8 @@ impl Node {
     }
 
     #[inline(always)]
-    pub fn key_without(&self, graph: &Graph, string: usize) -> u64 {
-        self.key_with(graph, &graph.symmetries.images[string])
+    pub fn key_without(&self, graph: &Graph, piece: usize) -> u64 {
+        self.key_with(graph, &graph.symmetries.images[piece])
     }
 
     #[inline(always)]
@@ -80,12 +80,12 @@ impl Node {
         images.fold(u64::MAX, |least, (image, change)| least.min(image ^ change))
     }
 
-    /// Rounds an aim up to a margin that can occur: one as odd or even as the open boxes.
+    /// Rounds an aim up to a margin that can occur: one as odd or even as the boxes left.
     pub fn with_parity(&self, aim: i32) -> i32 {
         aim + ((aim ^ self.boxes) & 1)
     }
 
-    /// The answer to a test that even all the open boxes could not swing.
+    /// The answer to a test that even all the boxes left could not swing.
     pub fn trivial_bound(&self, aim: i32) -> Option<i32> {
         if aim > self.boxes {
             Some(self.boxes)

@@ -1,41 +1,40 @@
 //! The turns and flips of the board that map a graph onto itself.
 
-use super::graph::{Joint, Joints, MAX_STRINGS, String};
+use super::piece::{Joint, Joints, MAX_PIECES, Piece};
 use crate::dots::Board;
 
-/// A set of strings under each symmetry, with the set itself first.
+/// A set of pieces under each symmetry, with the set itself first.
 pub type Images = [u64; 8];
 
 pub struct Symmetries {
-    /// Each string's images.
-    pub images: [Images; MAX_STRINGS],
+    /// Each piece's images.
+    pub images: [Images; MAX_PIECES],
     /// How many of the images are in use.
     pub count: usize,
 }
 
 impl Symmetries {
-    pub const NONE: Self = Self { images: [[0; 8]; MAX_STRINGS], count: 0 };
+    pub const NONE: Self = Self { images: [[0; 8]; MAX_PIECES], count: 0 };
 
-    /// A map is kept only if it takes every string to one of the same shape, so the result is
+    /// A map is kept only if it takes every piece to one of the same shape, so the result is
     /// sound whatever the geometry.
-    #[inline(never)]
-    pub fn find(&mut self, board: Board, strings: &[String], joints: &Joints) {
+    pub fn find(&mut self, board: Board, pieces: &[Piece], joints: &Joints) {
         for kind in 0..if board.width() == board.height() { 8 } else { 4 } {
             let map = |joint: Joint| match joints.square(joint) {
                 Some(square) => joints.find(transform(board, kind, square)),
                 None => Some(joint),
             };
             let mut unmatched = u64::MAX;
-            let is_symmetry = strings.iter().zip(&mut self.images).all(|(string, images)| {
-                let (Some(a), Some(b)) = (map(string.ends[0]), map(string.ends[1])) else {
+            let is_symmetry = pieces.iter().zip(&mut self.images).all(|(piece, images)| {
+                let (Some(a), Some(b)) = (map(piece.ends[0]), map(piece.ends[1])) else {
                     return false;
                 };
                 // Taking the first match keeps twins in their order.
                 let is_image = |&at: &usize| {
                     unmatched >> at & 1 != 0
-                        && strings[at].shape() == ([a.min(b), a.max(b)], string.links)
+                        && pieces[at].shape() == ([a.min(b), a.max(b)], piece.links)
                 };
-                let Some(image) = (0..strings.len()).find(is_image) else { return false };
+                let Some(image) = (0..pieces.len()).find(is_image) else { return false };
                 unmatched ^= 1 << image;
                 images[self.count] = 1 << image;
                 true

@@ -51,7 +51,6 @@ pub struct Table<'a>(&'a mut [[u8; BUCKET]]);
 
 impl<'a> Table<'a> {
     /// An empty table that is no larger than `nodes` could fill.
-    #[inline(never)]
     pub fn new(workspace: &'a mut dyn Workspace, nodes: u64) -> Self {
         let buckets = (nodes / 4 + 1).min(u32::MAX.into()) + 1;
         let bytes =

@@ -1,4 +1,4 @@
-//! Scores runs of plain lines: `A Y` with LF, or with CRLF.
+//! Scores runs of clean lines: `A Y` with LF, or with CRLF.
 //!
 //! Subtracting the line `A X` leaves each letter as 0, 1 or 2, and zero everywhere else. Any other
 //! line leaves something else, so the one subtraction both reads and checks.
@@ -6,16 +6,10 @@
 use core::array;
 
 use super::Scores;
-use super::rules::{Part, points_table};
+use super::tables::{CRLF, LF, PART1, PART2};
 use crate::cpu::{Cpu, vectorised};
 
-pub const LF: [u8; 4] = *b"A X\n";
-pub const CRLF: [u8; 5] = *b"A X\r\n";
-
-pub const PART1: [u8; 16] = points_table(Part::One);
-pub const PART2: [u8; 16] = points_table(Part::Two);
-
-/// Scores plain lines from the start of `bytes`, while they end alike, and returns their length.
+/// Scores clean lines from the start of `bytes`, while they end alike, and returns their length.
 /// The last one may be left over.
 #[inline]
 pub fn score_run(bytes: &[u8], scores: &mut Scores) -> usize {

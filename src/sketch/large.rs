@@ -1,4 +1,4 @@
-//! Draws a large grid from its moves' corners, with no memory but the output.
+//! Paints a large grid from its moves' corners, with no memory but the output.
 //!
 //! The corners take a bit a cell at the very end of the output, so that the finished rows, written
 //! from its start, never catch up with corners that are still needed.
@@ -8,10 +8,12 @@ use super::{Corners, Format, Grid, MAX_SIDE, Moves, Pen, words};
 use crate::cpu::vectorised;
 
 /// `moves` must be readable, and `out` is [`Grid::len`] zero bytes.
-pub fn draw(grid: Grid, moves: &dyn Moves, out: &mut [u8]) {
+pub fn paint(grid: Grid, mut moves: impl Moves, out: &mut [u8]) {
     let plane = &mut out[grid.len() - plane_len(grid)..];
-    let mut pen = Pen::default();
-    let _ = moves.for_each(&mut |batch| mark(grid, batch, &mut pen, plane));
+    let (mut pen, mut batch) = (Pen::default(), Batch::new());
+    while moves.fill(&mut batch) {
+        mark(grid, &batch, &mut pen, plane);
+    }
     expand(grid, out);
 }
 
@@ -27,7 +29,6 @@ fn plane_len(grid: Grid) -> usize {
 
 /// Toggles the corners of a batch. All their places are found first, so that the cache misses of
 /// a large plane overlap.
-#[inline(never)]
 fn mark(grid: Grid, batch: &Batch, pen: &mut Pen, plane: &mut [u8]) {
     vectorised(
         #[inline(always)]
@@ -54,6 +55,17 @@ fn mark(grid: Grid, batch: &Batch, pen: &mut Pen, plane: &mut [u8]) {
 
 /// Where a left and a right corner are in the plane: an offset, and bits of the little-endian
 /// 16-bit word there. A corner past the last row or column changes no cell, and has no bit.
+///
+/// With rows of 2 bytes, both corners of the cell at x = 7 and y = 1 are bits 23 and 24:
+///
+/// ```text
+/// byte                 2         3
+/// pair << 14        11000000  00000000
+/// >> 23 - 8 * 2     00000001  10000000    then swapped, as the word is little-endian
+/// ```
+///
+/// The word never starts in the last byte. It starts earlier, and the pair is shifted further,
+/// which drops the corners below the last row altogether.
 #[inline(always)]
 fn locate(grid: Grid, x: u32, y: u32, pair: Corners) -> (u32, u32) {
     let pair = pair as u32 & if x + 1 == grid.width() as u32 { 0b10 } else { 0b11 };
@@ -62,7 +74,6 @@ fn locate(grid: Grid, x: u32, y: u32, pair: Corners) -> (u32, u32) {
     (byte, (pair << 14).unbounded_shr(bit - 8 * byte).swap_bytes() >> 16)
 }
 
-#[inline(never)]
 fn expand(grid: Grid, out: &mut [u8]) {
     let mut cells = [0; MAX_SIDE as usize / 64];
     let cells = &mut cells[..grid.width().div_ceil(64)];
