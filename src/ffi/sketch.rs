@@ -2,7 +2,7 @@
 
 use libc::{c_char, c_void, size_t};
 
-use super::pointers::{Buffer, Failure, Source, Span, input, string};
+use super::pointers::{Buffer, Failure, Source, Span, Strings, input};
 use super::report::report;
 use super::status::{puzzles_error, puzzles_status};
 use crate::error::{Result, one_of};
@@ -63,14 +63,8 @@ pub unsafe extern "C" fn puzzles_sketch_draw(
             let layout = checked_grid(width, height, format)?;
             let out =
                 Buffer::new(GRID, grid.cast(), grid_cap, grid_len, Span::of("moves", strings))?;
-            let (grid_span, len_span) = (out.span(), out.len_span());
-            let string_at = move |index: usize| {
-                let string = string(strings[index])?;
-                let span = Span::of("the string", string);
-                grid_span.apart_from(span)?;
-                len_span.apart_from(span).map(|()| string)
-            };
-            draw(layout, MoveArray::new(strings.len(), string_at), out)
+            let strings = Strings::new(strings, [out.span(), out.len_span()]);
+            draw(layout, MoveArray::new(strings), out)
         })
     }
 }

@@ -21,15 +21,26 @@ pub trait Moves: Clone {
 
 /// The offsets of `count` moves, and the side of a cell that each one faces.
 pub struct Batch {
-    pub dx: [i32; PLACES],
-    pub dy: [i32; PLACES],
-    pub sides: [Corners; PLACES],
+    pub dx: [i32; BATCH],
+    pub dy: [i32; BATCH],
+    pub sides: [Corners; BATCH],
+    pub count: usize,
+    /// The bulk reader's room, which is kept here so that it is cleared only once.
+    pub clips: Clips,
+}
+
+/// The bytes of `count` moves, still unchecked.
+pub struct Clips {
+    pub letters: [i32; PLACES],
+    /// The four bytes after each letter, the first lowest.
+    pub digits: [i32; PLACES],
     pub count: usize,
 }
 
 impl Batch {
     pub fn new() -> Self {
-        Self { dx: [0; PLACES], dy: [0; PLACES], sides: [0; PLACES], count: 0 }
+        let clips = Clips { letters: [0; PLACES], digits: [0; PLACES], count: 0 };
+        Self { dx: [0; BATCH], dy: [0; BATCH], sides: [0; BATCH], count: 0, clips }
     }
 
     pub fn push(&mut self, step: Move) {

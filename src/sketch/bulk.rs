@@ -7,7 +7,7 @@
 use core::ffi::CStr;
 
 use super::Direction::{East, North, South, West};
-use super::batch::{BATCH, Batch, PLACES, SPARE};
+use super::batch::{BATCH, Batch, Clips, SPARE};
 use crate::cpu::{Cpu, vectorised};
 
 /// Bytes that are sorted into kinds at once, as the bits of a word.
@@ -19,38 +19,24 @@ const STRIDE: usize = 56;
 const ZEROS: i32 = i32::from_le_bytes(*b"0000");
 const HIGH_BITS: i32 = i32::from_le_bytes([0x80; 4]);
 
-/// The bytes of `count` moves, still unchecked.
-struct Clips {
-    letters: [i32; PLACES],
-    /// The four bytes after each letter, the first lowest.
-    digits: [i32; PLACES],
-    count: usize,
-}
-
-impl Clips {
-    fn new() -> Self {
-        Self { letters: [0; PLACES], digits: [0; PLACES], count: 0 }
-    }
-}
-
 /// Reads the short moves that `bytes` starts with, and returns how far it came. `bytes` must not
 /// start within a move.
 pub fn read_text(bytes: &[u8], batch: &mut Batch) -> Option<usize> {
     if bytes.is_empty() {
         return None;
     }
-    let mut clips = Clips::new();
     let len = vectorised(
         #[inline(always)]
-        |cpu| clip_text(cpu, bytes, &mut clips),
+        |cpu| clip_text(cpu, bytes, &mut batch.clips),
     );
-    convert(&clips, HIGH_BITS & 0xFF, batch).then_some(len)
+    convert(batch, HIGH_BITS & 0xFF).then_some(len)
 }
 
 /// Takes each byte that is no digit or separator for a letter, and clips it with the next four.
 /// Stops at a window that does not fit, or has digits that are too many or follow no letter.
 #[inline(always)]
 fn clip_text(cpu: Cpu, bytes: &[u8], clips: &mut Clips) -> usize {
+    clips.count = 0;
     for base in (0..bytes.len()).step_by(STRIDE) {
         let rest = &bytes[base..];
         let mut tail: [u8; WINDOW];
@@ -111,7 +97,7 @@ pub fn read_strings<'a>(
     strings: impl Iterator<Item = Option<&'a CStr>>,
     batch: &mut Batch,
 ) -> Option<()> {
-    let (mut clips, mut count) = (Clips::new(), 0);
+    let (clips, mut count) = (&mut batch.clips, 0);
     for string in strings {
         let bytes = string?.to_bytes_with_nul();
         if !(3..=6).contains(&bytes.len()) {
@@ -126,24 +112,25 @@ pub fn read_strings<'a>(
         count += 1;
     }
     clips.count = count;
-    convert(&clips, HIGH_BITS, batch).then_some(())
+    convert(batch, HIGH_BITS).then_some(())
 }
 
 /// Turns clips into moves. Returns whether there were some, and all were valid. `required` has the
 /// high bit of each of the four bytes that must be a digit.
-fn convert(clips: &Clips, required: i32, batch: &mut Batch) -> bool {
-    batch.count = clips.count;
-    clips.count > 0
+fn convert(batch: &mut Batch, required: i32) -> bool {
+    batch.count = batch.clips.count;
+    batch.count > 0
         && vectorised(
             #[inline(always)]
             move |_| {
-                let mut faults = 0;
-                for at in 0..BATCH {
+                let (mut faults, clips, count) = (0, &batch.clips, batch.count as i32);
+                // With a count of 32 bits, the compiler fills whole vectors.
+                for (place, at) in (0..).zip(0..BATCH) {
                     let [north, east, south, west] =
                         b"NESW".map(|letter| -i32::from(clips.letters[at] & 0xDF == letter.into()));
                     let (distance, non_digits) = leading_number(clips.digits[at]);
                     let fault = non_digits & required | !(north | east | south | west);
-                    faults |= fault & -i32::from((at as i32) < clips.count as i32);
+                    faults |= fault & -i32::from(place < count);
                     batch.dx[at] = (distance & east) - (distance & west);
                     batch.dy[at] = (distance & south) - (distance & north);
                     batch.sides[at] = north & North.side()

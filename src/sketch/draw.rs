@@ -14,40 +14,43 @@
 
 use super::batch::Batch;
 use super::small::{self, Rows};
-use super::{Grid, Moves, large};
+use super::{Grid, Moves, Pen, large};
 use crate::error::Result;
 
 /// Moves that are known to be readable, and their grid.
-#[allow(clippy::large_enum_variant, reason = "there is no heap")]
-pub enum Sketch<M> {
-    /// Painted while it was checked, which saves reading the moves twice.
-    Small(Grid, Rows),
-    /// Only the output has room to paint it in.
-    Large(Grid, M),
+pub struct Sketch<M> {
+    grid: Grid,
+    moves: M,
+    /// A small grid is painted while it is checked, which saves reading the moves twice. For a
+    /// large one, only the output has room.
+    rows: Rows,
 }
 
 impl<M: Moves> Sketch<M> {
-    #[inline]
+    #[inline(always)]
     pub fn check(grid: Grid, moves: M) -> Result<Self> {
-        let mut reader = moves.clone();
-        if small::fits(grid) {
-            let rows = Rows::paint(grid, &mut reader);
-            reader.finish().map(|()| Self::Small(grid, rows))
-        } else {
-            let mut batch = Batch::new();
-            while reader.fill(&mut batch) {}
-            reader.finish().map(|()| Self::Large(grid, moves))
+        let (mut reader, mut batch) = (moves.clone(), Batch::new());
+        let (mut rows, mut pen) = (Rows::BLANK, Pen::default());
+        while reader.fill(&mut batch) {
+            if small::fits(grid) {
+                rows.mark(grid, &batch, &mut pen);
+            }
         }
+        reader.finish()?;
+        if small::fits(grid) {
+            rows.finish(grid);
+        }
+        Ok(Self { grid, moves, rows })
     }
 
     /// Writes the grid in [`Grid::size`] zero bytes, and returns its length.
-    #[inline]
+    #[inline(always)]
     pub fn render(&self, out: &mut [u8]) -> usize {
-        let (Self::Small(grid, _) | Self::Large(grid, _)) = *self;
-        let out = &mut out[..grid.len()];
-        match self {
-            Self::Small(_, rows) => rows.write(grid, out),
-            Self::Large(_, moves) => large::paint(grid, moves.clone(), out),
+        let out = &mut out[..self.grid.len()];
+        if small::fits(self.grid) {
+            self.rows.write(self.grid, out);
+        } else {
+            large::paint(self.grid, self.moves.clone(), out);
         }
         out.len()
     }

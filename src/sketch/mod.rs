@@ -27,7 +27,7 @@ use core::hint::select_unpredictable;
 pub use batch::Moves;
 pub use draw::Sketch;
 pub use grid::{Format, Grid, MAX_SIDE};
-pub use read::{MoveArray, MoveList, MoveText};
+pub use read::{MoveArray, MoveList, MoveText, Strings};
 pub use step::Bitmap;
 
 #[derive(Clone, Copy)]

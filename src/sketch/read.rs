@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use super::batch::{BATCH, Batch, Moves};
 use super::{Direction, Move, bulk};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::text::{Cursor, Grammar, List, Reading, Symbol};
 
 static MOVES: Grammar = Grammar {
@@ -74,39 +74,55 @@ impl<'a> MoveList<'a> {
     }
 }
 
-/// Strings with one bare move each.
-#[derive(Clone)]
-pub struct MoveArray<F> {
-    unread: Range<usize>,
-    string_at: F,
+/// An array of strings, some of which may be unfit to read.
+pub trait Strings: Clone {
+    fn len(&self) -> usize;
+
+    fn get(&self, index: usize) -> Option<&CStr>;
+
+    /// Why [`Self::get`] gives nothing.
+    fn refusal(&self, index: usize) -> Error;
 }
 
-impl<'a, F: Fn(usize) -> Result<&'a CStr>> MoveArray<F> {
-    pub fn new(count: usize, string_at: F) -> Self {
-        Self { unread: 0..count, string_at }
+/// Strings with one bare move each.
+#[derive(Clone)]
+pub struct MoveArray<S> {
+    strings: S,
+    next: usize,
+}
+
+impl<S: Strings> MoveArray<S> {
+    pub fn new(strings: S) -> Self {
+        Self { strings, next: 0 }
     }
 
     fn move_at(&self, index: usize) -> Result<Move> {
-        let bytes = (self.string_at)(index)?.to_bytes();
+        let bytes = self.strings.get(index).ok_or_else(|| self.strings.refusal(index))?.to_bytes();
         read_padded(Cursor::string(bytes)).map_err(|fault| fault.in_string(bytes))
     }
 }
 
-impl<'a, F: Fn(usize) -> Result<&'a CStr> + Clone> Moves for MoveArray<F> {
+impl<S: Strings> Moves for MoveArray<S> {
     fn fill(&mut self, batch: &mut Batch) -> bool {
-        let indices = self.unread.start..self.unread.end.min(self.unread.start + BATCH);
-        let strings = indices.clone().map(|index| (self.string_at)(index).ok());
-        if bulk::read_strings(strings, batch).is_none() {
+        let indices = self.next..self.strings.len().min(self.next + BATCH);
+        if indices.is_empty() {
+            return false;
+        }
+        // A copy of its own can stay in registers across the calls of `strlen`.
+        let strings = self.strings.clone();
+        if bulk::read_strings(indices.clone().map(|index| strings.get(index)), batch).is_none() {
             batch.count = 0;
             indices.map_while(|index| self.move_at(index).ok()).for_each(|step| batch.push(step));
         }
-        self.unread.start += batch.count;
+        self.next += batch.count;
         batch.count > 0
     }
 
-    fn finish(mut self) -> Result<()> {
-        let Some(index) = self.unread.next() else { return Ok(()) };
-        self.move_at(index).map(drop).map_err(|error| error.in_element("moves", index))
+    fn finish(self) -> Result<()> {
+        if self.next == self.strings.len() {
+            return Ok(());
+        }
+        self.move_at(self.next).map(drop).map_err(|error| error.in_element("moves", self.next))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Paints a grid whose rows are one word each, with the first cell in the high bit.
 
 use super::batch::Batch;
-use super::{Grid, Moves, Pen, words};
+use super::{Grid, Pen, words};
 use crate::cpu::vectorised;
 
 const SIDE: usize = u64::BITS as usize;
@@ -22,24 +22,32 @@ pub fn fits(grid: Grid) -> bool {
     grid.width().max(grid.height()) <= SIDE
 }
 
-/// The last one takes the corners below the grid.
+/// At first, how each row differs from the one above. The last takes the corners below the grid.
 pub struct Rows([u64; SIDE + 1]);
 
 impl Rows {
-    /// Paints the moves as far as they can be read.
-    #[inline]
-    pub fn paint(grid: Grid, moves: &mut impl Moves) -> Self {
-        // At first, how each row differs from the one above.
-        let (mut rows, mut pen, mut batch) = ([0; SIDE + 1], Pen::default(), Batch::new());
-        while moves.fill(&mut batch) {
-            mark_changes(grid, &batch, &mut pen, &mut rows);
-        }
+    pub const BLANK: Self = Self([0; SIDE + 1]);
+
+    pub fn mark(&mut self, grid: Grid, batch: &Batch, pen: &mut Pen) {
+        vectorised(
+            #[inline(always)]
+            move |_| {
+                batch.walk(grid, pen, |_, Pen { x, y }, corners| {
+                    let [top, bottom] = CHANGES[corners as usize % 16];
+                    self.0[y % SIDE] ^= top >> x;
+                    self.0[y % SIDE + 1] ^= bottom >> x;
+                });
+            },
+        );
+    }
+
+    /// Turns the differences into the rows themselves.
+    pub fn finish(&mut self, grid: Grid) {
         let inside = u64::MAX << (SIDE - grid.width());
-        rows[..grid.height()].iter_mut().fold(0, |above, row| {
+        self.0[..grid.height()].iter_mut().fold(0, |above, row| {
             *row = *row & inside ^ above;
             *row
         });
-        Self(rows)
     }
 
     pub fn write(&self, grid: Grid, out: &mut [u8]) {
@@ -48,17 +56,4 @@ impl Rows {
             grid.end_row(y, out);
         }
     }
-}
-
-fn mark_changes(grid: Grid, batch: &Batch, pen: &mut Pen, changes: &mut [u64; SIDE + 1]) {
-    vectorised(
-        #[inline(always)]
-        move |_| {
-            batch.walk(grid, pen, |_, Pen { x, y }, corners| {
-                let [top, bottom] = CHANGES[corners as usize % 16];
-                changes[y % SIDE] ^= top >> x;
-                changes[y % SIDE + 1] ^= bottom >> x;
-            });
-        },
-    );
 }

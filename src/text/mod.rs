@@ -197,7 +197,8 @@ impl<'a> Cursor<'a> {
             Some(&code @ ..0x80) if self.encoding == Encoding::Bytes => {
                 (SYMBOLS[usize::from(code)], 1)
             }
-            _ => self.decode_other(),
+            Some(_) => self.decode_other(),
+            None => (Symbol::End, 0),
         }
     }
 
@@ -205,7 +206,6 @@ impl<'a> Cursor<'a> {
     #[inline(never)]
     fn decode_other(&self) -> (Symbol, usize) {
         match (self.encoding, self.ahead()) {
-            (_, []) => (Symbol::End, 0),
             (Encoding::Utf16Le, &[code @ ..0x80, 0, ..])
             | (Encoding::Utf16Be, &[0, code @ ..0x80, ..]) => (SYMBOLS[usize::from(code)], 2),
             (Encoding::Bytes, &[code, ..]) => match self.character() {

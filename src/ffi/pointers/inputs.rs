@@ -7,7 +7,8 @@ use libc::c_char;
 
 use super::{Span, check};
 use crate::dots::game::{Game, GameMut, GameRef, Header, block_size};
-use crate::error::{Result, error};
+use crate::error::{Error, Result, error};
+use crate::sketch;
 
 /// An input struct.
 ///
@@ -35,17 +36,53 @@ pub unsafe fn input<'a, T>(name: &'static str, pointer: *const T, len: usize) ->
     Ok(unsafe { slice::from_raw_parts(pointer, len) })
 }
 
-/// An input string.
+/// An input string, unless it is NULL.
 ///
 /// # Safety
 /// `pointer` is NULL, or a C string that does not change during `'a`.
 #[inline]
-pub unsafe fn string<'a>(pointer: *const c_char) -> Result<&'a CStr> {
-    if pointer.is_null() {
-        return Err(error!(NullPointer, "expected a string, found NULL"));
-    }
+pub unsafe fn string<'a>(pointer: *const c_char) -> Option<&'a CStr> {
     // SAFETY: the caller vouches for the string.
-    Ok(unsafe { CStr::from_ptr(pointer) })
+    (!pointer.is_null()).then(|| unsafe { CStr::from_ptr(pointer) })
+}
+
+/// An array of input strings, which must not overlap a buffer or its length.
+#[derive(Clone, Copy)]
+pub struct Strings<'a> {
+    pointers: &'a [*const c_char],
+    outputs: [Span; 2],
+}
+
+impl<'a> Strings<'a> {
+    /// # Safety
+    /// Each pointer is as [`string`] needs it.
+    pub unsafe fn new(pointers: &'a [*const c_char], outputs: [Span; 2]) -> Self {
+        Self { pointers, outputs }
+    }
+
+    #[inline(always)]
+    fn string(&self, index: usize) -> Option<(&'a CStr, Span)> {
+        // SAFETY: the maker of `self` vouched for the strings.
+        unsafe { string(self.pointers[index]) }.map(|it| (it, Span::of_string(it)))
+    }
+}
+
+impl sketch::Strings for Strings<'_> {
+    fn len(&self) -> usize {
+        self.pointers.len()
+    }
+
+    #[inline(always)]
+    fn get(&self, index: usize) -> Option<&CStr> {
+        let ((string, span), [buffer, len]) = (self.string(index)?, self.outputs);
+        (!buffer.overlaps(span) && !len.overlaps(span)).then_some(string)
+    }
+
+    fn refusal(&self, index: usize) -> Error {
+        let overlapped = |(_, span)| self.outputs.iter().find_map(|it| it.apart_from(span).err());
+        let error = self.string(index).and_then(overlapped);
+        error.unwrap_or_else(|| error!(NullPointer, "expected a string, found NULL"))
+    }
 }
 
 /// A game to read, and the memory that it covers.

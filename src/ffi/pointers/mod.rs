@@ -4,9 +4,11 @@ mod inputs;
 mod outputs;
 mod sources;
 
+use core::ffi::CStr;
+use core::ops::Range;
 use core::ptr;
 
-pub use inputs::{game_mut, game_ref, game_span, input, read, string};
+pub use inputs::{Strings, game_mut, game_ref, game_span, input, read, string};
 pub use outputs::{Buffer, Failure, Output};
 pub use sources::Source;
 
@@ -49,6 +51,11 @@ impl Span {
             0 => Self::NOTHING,
             size => Self { name, start, end: start + size },
         }
+    }
+
+    pub fn of_string(string: &CStr) -> Self {
+        let Range { start, end } = string.to_bytes_with_nul().as_ptr_range();
+        Self { name: "the string", start: start.addr(), end: end.addr() }
     }
 
     pub fn overlaps(self, other: Self) -> bool {

@@ -15,6 +15,7 @@ pub struct Failure {
 }
 
 impl From<Error> for Failure {
+    #[cold]
     fn from(error: Error) -> Self {
         Self { error, needed: None }
     }

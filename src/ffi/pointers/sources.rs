@@ -32,9 +32,9 @@ impl Source {
                 Self::Game(header) => game_span(header).overlaps(span),
                 Self::Strings(pointer, len) => {
                     let array = input("", pointer, len).unwrap_or_default();
-                    let mut strings = array.iter().filter_map(|&pointer| string(pointer).ok());
+                    let mut strings = array.iter().filter_map(|&pointer| string(pointer));
                     Self::array(pointer, len).overlaps(span)
-                        || strings.any(|string| Span::of("", string).overlaps(span))
+                        || strings.any(|string| Span::of_string(string).overlaps(span))
                 }
             }
         }

@@ -92,11 +92,10 @@ impl Graph {
             piece.rank = (remoteness(piece.line()) as u32) << 16 | dice.roll(piece.line()) >> 16;
         }
         // Twins all take the rank of the first of them.
-        pieces.sort_unstable_by_key(|piece| (piece.shape(), piece.rank));
-        for twins in pieces.chunk_by_mut(|one, other| one.shape() == other.shape()) {
-            let rank = twins[0].rank;
-            twins.iter_mut().for_each(|twin| twin.rank = rank);
+        for at in 0..pieces.len() {
+            let twins = pieces.iter().filter(|it| it.shape() == pieces[at].shape());
+            pieces[at].rank = twins.map(|twin| twin.rank).fold(u32::MAX, u32::min);
         }
-        pieces.sort_unstable_by_key(|piece| (piece.rank, piece.shape(), piece.line));
+        pieces.sort_unstable_by_key(|piece| (piece.rank, piece.shape()));
     }
 }
