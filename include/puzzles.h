@@ -413,6 +413,12 @@ puzzles_status PUZZLES_CALL puzzles_dots_play(const uint32_t *lines,
 /* Listing: the history, which is the moves that have not been undone, in the order of play. */
 #define PUZZLES_DOTS_LINES_MOVES 3
 
+/* Listing: the free lines that give no box a third or fourth side, sorted. */
+#define PUZZLES_DOTS_LINES_SAFE 4
+
+/* Listing: the free lines that complete a box, sorted. */
+#define PUZZLES_DOTS_LINES_CAPTURES 5
+
 /* The owner of a box that is not complete. */
 #define PUZZLES_DOTS_NO_OWNER 255
 
@@ -449,6 +455,19 @@ typedef struct puzzles_dots_settings {
     /* A PUZZLES_DOTS_RULES_ constant. */
     uint32_t rules;
 } puzzles_dots_settings;
+
+/* A box as it stands. Boxes with two or three sides make chains, by the free lines between them,
+ * and a chain that closes on itself is a loop. */
+typedef struct puzzles_dots_box {
+    /* How many of its sides are drawn, from 0 to 4. */
+    uint32_t sides;
+    /* Its chain or loop, counted from 1 in the order of their first boxes; 0 if it is in none. */
+    uint32_t chain;
+    /* How many boxes that has, or 0. */
+    uint32_t length;
+    /* 1 if that is a loop, else 0. */
+    uint32_t is_loop;
+} puzzles_dots_box;
 
 /* Returns the bytes that a game on this board takes, or 0 if a side is invalid. */
 size_t PUZZLES_CALL puzzles_dots_game_size(uint32_t width, uint32_t height);
@@ -511,6 +530,21 @@ puzzles_status PUZZLES_CALL puzzles_dots_game_owners(const puzzles_dots_game *ga
                                                      size_t *owners_len,
                                                      puzzles_error *error);
 
+/* Writes who drew each move of PUZZLES_DOTS_LINES_MOVES: a player, from 0. A run of one player is
+ * one turn. */
+puzzles_status PUZZLES_CALL puzzles_dots_game_movers(const puzzles_dots_game *game,
+                                                     uint8_t *movers,
+                                                     size_t movers_cap,
+                                                     size_t *movers_len,
+                                                     puzzles_error *error);
+
+/* Describes each of the width * height boxes, row by row, in time linear in the board. */
+puzzles_status PUZZLES_CALL puzzles_dots_game_boxes(const puzzles_dots_game *game,
+                                                    puzzles_dots_box *boxes,
+                                                    size_t boxes_cap,
+                                                    size_t *boxes_len,
+                                                    puzzles_error *error);
+
 /* == Dots and boxes: the search ================================================================ */
 
 /* The largest width or height of a board that can be searched. */
@@ -525,9 +559,15 @@ puzzles_status PUZZLES_CALL puzzles_dots_game_owners(const puzzles_dots_game *ga
 /* Level: draws any free line. */
 #define PUZZLES_DOTS_LEVEL_RANDOM 2
 
+/* Level: add a skill from 1, a beginner who takes a box and sees little else, to 10, which is the
+ * best level. Each skill beats the one below in most games. Below 10, a skill has a budget of its
+ * own, and max_nodes can only lower it. */
+#define PUZZLES_DOTS_LEVEL_SKILL 100
+
 /* How to search. All zero gives the defaults. */
 typedef struct puzzles_dots_options {
-    /* The most positions to visit. 0 means 100,000, and UINT64_MAX means no limit. */
+    /* The most positions to visit; a costly step counts as several. 0 means 100,000, and
+     * UINT64_MAX means no limit. */
     uint64_t max_nodes;
     /* A PUZZLES_DOTS_LEVEL_ constant. */
     uint32_t level;
@@ -537,7 +577,7 @@ typedef struct puzzles_dots_options {
 
 /* The move that a search picked. */
 typedef struct puzzles_dots_choice {
-    /* How many positions it visited; at most max_nodes. */
+    /* How much of max_nodes it used. It uses none where that could not improve the move. */
     uint64_t nodes;
     /* A legal move, or 0 if the game is over. */
     uint32_t line;
@@ -546,7 +586,8 @@ typedef struct puzzles_dots_choice {
     int32_t margin;
     /* 1 if the margin is exact under best play and the line attains it; 0 if both are estimates.
      * Only the best level with two players proves an unfinished game. At the other levels the
-     * margin is a guess about the position, whatever line was picked. */
+     * margin is a guess about the position, whatever line was picked. If you play a proven line
+     * and it is still your turn, the same options and capacity prove the next one too. */
     uint32_t proven;
     /* Always 0. */
     uint32_t reserved;
@@ -563,7 +604,7 @@ size_t PUZZLES_CALL puzzles_dots_search_size(uint32_t width, uint32_t height);
  *
  * `workspace` is scratch memory of any alignment, and of at least puzzles_dots_search_size() bytes
  * at every level. What it held never matters. More of it speeds up deep searches, up to 16 bytes
- * for each node of the budget. Time is bounded by the budget and the board, whatever the capacity.
+ * for each node of the budget. Time follows the nodes used and the board, whatever the capacity.
  * Within one library version, the same game, options and capacity give the same choice.
  *
  * This call uses up to 64 KiB of stack. A board past PUZZLES_DOTS_SEARCH_MAX_SIDE is
@@ -574,6 +615,85 @@ puzzles_status PUZZLES_CALL puzzles_dots_search(const puzzles_dots_game *game,
                                                 size_t workspace_cap,
                                                 puzzles_dots_choice *choice,
                                                 puzzles_error *error);
+
+/* == Dots and boxes: the engine ================================================================ */
+
+/* A search that remembers, so that it can think a slice at a time and stop whenever you like.
+ *
+ * It is one block of your memory, aligned as malloc() aligns. It holds no pointers and needs no
+ * clean-up. Like a game's, the block must be whole and is not a storage format, and a zeroed one is
+ * PUZZLES_ERROR_BAD_ARGUMENT. Other damage may give wrong margins, but never a line that is not
+ * free. One engine serves any board that can be searched, under either rules. */
+typedef struct puzzles_dots_engine puzzles_dots_engine;
+
+/* What an engine has found so far. */
+typedef struct puzzles_dots_thought {
+    /* The nodes of this call; at most max_nodes. */
+    uint64_t nodes;
+    /* The best move so far; 0 only when the game is over. */
+    uint32_t line;
+    /* As in puzzles_dots_choice, and within the bounds. It is proven once they meet. */
+    int32_t margin;
+    /* Proven: the line gets at least this. */
+    int32_t least;
+    /* Proven: no move gets more. */
+    int32_t most;
+    /* 1 if more thinking about this position would change nothing. That need not mean a proof. */
+    uint32_t finished;
+    /* Always 0. */
+    uint32_t reserved;
+} puzzles_dots_thought;
+
+/* The mover's margin if a line is drawn now. */
+typedef struct puzzles_dots_rating {
+    /* A free line. */
+    uint32_t line;
+    /* Within the bounds. Until they meet, it is only a rough guess. */
+    int32_t margin;
+    /* Proven: it is at least this. */
+    int32_t least;
+    /* Proven: it is at most this. */
+    int32_t most;
+} puzzles_dots_rating;
+
+/* Returns the bytes that suit about this many nodes of thinking about one position, up to 1 GiB.
+ * With 0 nodes it is the least size. Returns 0 if the board cannot be searched. */
+size_t PUZZLES_CALL puzzles_dots_engine_size(uint32_t width, uint32_t height, uint64_t nodes);
+
+/* Sets an engine up in all `engine_cap` bytes. This call clears them, so no later one has to.
+ * `seed` varies the pick among moves that look equally good. */
+puzzles_status PUZZLES_CALL puzzles_dots_engine_init(puzzles_dots_engine *engine,
+                                                     size_t engine_cap,
+                                                     uint32_t seed,
+                                                     puzzles_error *error);
+
+/* Thinks about the move of the player whose turn it is, for up to `max_nodes` more nodes. That is
+ * as in puzzles_dots_options, and so are the boards, the play with more than two players and the
+ * stack. Time is about proportional to the nodes, whatever the engine's size.
+ *
+ * Called again on the same position, it goes on where it was, and the bounds only tighten. Slices
+ * of 1,000 nodes or more always make progress. On a later position of that game it uses what still
+ * holds, so it may think on the other player's time. On any other position, board or rules it
+ * starts afresh. Within one library version, the same calls give the same answers.
+ *
+ * An early position on 5x5 is never finished in practice, so stop by a clock or a count as well. */
+puzzles_status PUZZLES_CALL puzzles_dots_engine_think(puzzles_dots_engine *engine,
+                                                      const puzzles_dots_game *game,
+                                                      uint64_t max_nodes,
+                                                      puzzles_dots_thought *thought,
+                                                      puzzles_error *error);
+
+/* As puzzles_dots_engine_think(), and rates every free line, in the order of their numbers. The
+ * best move is proven first, and then the others one by one. Here thought->finished is 1 only if
+ * no rating would change either. `ratings_cap` must be at least the number of free lines. */
+puzzles_status PUZZLES_CALL puzzles_dots_engine_rate(puzzles_dots_engine *engine,
+                                                     const puzzles_dots_game *game,
+                                                     uint64_t max_nodes,
+                                                     puzzles_dots_thought *thought,
+                                                     puzzles_dots_rating *ratings,
+                                                     size_t ratings_cap,
+                                                     size_t *ratings_len,
+                                                     puzzles_error *error);
 
 #ifdef __cplusplus
 }

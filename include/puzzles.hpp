@@ -12,6 +12,7 @@
 #define PUZZLES_HPP
 
 #include <atomic>
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
@@ -257,6 +258,15 @@ struct SearchOptions {
                   std::uint32_t with_seed = 0)
         : level(at_level), max_nodes(most_nodes), seed(with_seed) {}
 
+    // The level of a skill from 1, a beginner, to 10, the best:
+    // game.search(SearchOptions::skill(3)).
+    static Level skill(int number) {
+        if (number < 1 || number > 10)
+            detail::fail(Error(PUZZLES_ERROR_BAD_ARGUMENT,
+                               "skill: expected 1 to 10, found " + std::to_string(number)));
+        return static_cast<Level>(PUZZLES_DOTS_LEVEL_SKILL + number);
+    }
+
     Level level;
     std::uint64_t max_nodes;
     std::uint32_t seed;
@@ -324,13 +334,32 @@ public:
     std::vector<int> preset_lines() const { return list(PUZZLES_DOTS_LINES_PRESET); }
     std::vector<int> moves() const { return list(PUZZLES_DOTS_LINES_MOVES); }
 
+    // The lines that give no box a third side, and those that complete one.
+    std::vector<int> safe_lines() const { return list(PUZZLES_DOTS_LINES_SAFE); }
+    std::vector<int> captures() const { return list(PUZZLES_DOTS_LINES_CAPTURES); }
+
+    // Who drew each of moves().
+    std::vector<int> movers() const {
+        std::vector<std::uint8_t> bytes(moves().size());
+        detail::call(puzzles_dots_game_movers, c_game(), bytes.data(), bytes.size(), nullptr);
+        return std::vector<int>(bytes.begin(), bytes.end());
+    }
+
+    // Each box's sides and its chain or loop, row by row.
+    std::vector<puzzles_dots_box> boxes() const {
+        std::vector<puzzles_dots_box> all(settings().width * settings().height);
+        detail::call(puzzles_dots_game_boxes, c_game(), all.data(), all.size(), nullptr);
+        return all;
+    }
+
     // Picks a move for player(), without making it.
     Choice search(const SearchOptions &options = SearchOptions()) const {
         std::uint64_t nodes = options.max_nodes ? options.max_nodes : SearchOptions().max_nodes;
         std::size_t size = nodes < options.max_memory / 16 ? static_cast<std::size_t>(nodes) * 16
                                                            : options.max_memory;
         std::size_t least = puzzles_dots_search_size(settings().width, settings().height);
-        if (size < least || options.level != Level::best) size = least;
+        if (size < least || options.level == Level::careful || options.level == Level::random)
+            size = least;
         std::unique_ptr<char[]> workspace(new char[size]);
 
         puzzles_dots_options plain = {nodes, static_cast<std::uint32_t>(options.level),
@@ -379,6 +408,75 @@ private:
     }
 
     std::vector<std::uint32_t> block_;
+};
+
+// A search that remembers, as puzzles_dots_engine. It is a value too.
+class DotsEngine {
+public:
+    // As puzzles_dots_rating and puzzles_dots_thought. Only rate() fills in the ratings.
+    struct Rating {
+        int line, margin, least, most;
+    };
+    struct Thought {
+        int line, margin, least, most;
+        bool finished;
+        std::uint64_t nodes;
+        std::vector<Rating> ratings;
+    };
+
+    // Takes the memory that suits about so many nodes for one position, on any board.
+    explicit DotsEngine(std::uint64_t nodes = 1000000, std::uint32_t seed = 0)
+        : block_(puzzles_dots_engine_size(PUZZLES_DOTS_SEARCH_MAX_SIDE,
+                                          PUZZLES_DOTS_SEARCH_MAX_SIDE, nodes) /
+                     8 +
+                 1) {
+        detail::call(puzzles_dots_engine_init, c_engine(), block_.size() * 8, seed);
+    }
+
+    // Thinks about the move of game.player(), from where it last stopped.
+    Thought think(const DotsGame &game, std::uint64_t max_nodes = 100000) {
+        puzzles_dots_thought thought;
+        detail::call(puzzles_dots_engine_think, c_engine(), game.c_game(), max_nodes, &thought);
+        return convert(thought);
+    }
+
+    // Thinks until the time is up or it has finished, and for one short slice at least.
+    template <class Rep, class Period>
+    Thought think_for(const DotsGame &game, std::chrono::duration<Rep, Period> time) {
+        const auto start = std::chrono::steady_clock::now();
+        for (std::uint64_t nodes = 0;;) {
+            Thought thought = think(game, 5000);
+            nodes = thought.nodes += nodes;
+            const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
+            if (thought.finished || spent >= time) return thought;
+        }
+    }
+
+    // As think(), and rates every free line.
+    Thought rate(const DotsGame &game, std::uint64_t max_nodes = 100000) {
+        puzzles_dots_thought plain;
+        std::vector<puzzles_dots_rating> ratings(game.free_lines().size());
+        detail::call(puzzles_dots_engine_rate, c_engine(), game.c_game(), max_nodes, &plain,
+                     ratings.data(), ratings.size(), nullptr);
+        Thought thought = convert(plain);
+        for (const puzzles_dots_rating &it : ratings)
+            thought.ratings.push_back(
+                Rating{static_cast<int>(it.line), it.margin, it.least, it.most});
+        return thought;
+    }
+
+    // The engine for the functions of puzzles.h, as DotsGame::c_game().
+    puzzles_dots_engine *c_engine() {
+        return reinterpret_cast<puzzles_dots_engine *>(block_.data());
+    }
+
+private:
+    static Thought convert(const puzzles_dots_thought &it) {
+        return Thought{static_cast<int>(it.line), it.margin, it.least, it.most,
+                       it.finished != 0,          it.nodes,  {}};
+    }
+
+    std::vector<std::uint64_t> block_;
 };
 
 } // namespace puzzles

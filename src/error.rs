@@ -11,7 +11,7 @@ pub const MESSAGE_SIZE: usize = 168;
 pub enum Kind {
     NullPointer,
     BadArgument,
-    BufferTooSmall,
+    BufferTooSmall { needed: usize },
     BadInput,
     IllegalMove,
 }
@@ -49,9 +49,9 @@ impl Error {
 
 /// Makes an [`Error`] without a place: `error!(BadArgument, "width is {width}")`.
 macro_rules! error {
-    ($kind:ident, $($words:tt)+) => {
+    ($kind:ident $({ $field:ident })?, $($words:tt)+) => {
         $crate::error::Error::new(
-            $crate::error::Kind::$kind,
+            $crate::error::Kind::$kind $({ $field })?,
             $crate::error::Place::default(),
             format_args!($($words)+),
         )

@@ -10,7 +10,8 @@ static const char HELP[] =
     "\n"
     "Dots and boxes for two. SIZE counts boxes: 3 (the default), or 4x2, up to 26 a side.\n"
     "\n"
-    "  --computer LEVEL  play against the computer: random, careful or best\n"
+    "  --computer LEVEL  play against the computer: a skill from 1 to 10,\n"
+    "                    or random, careful or best\n"
     "  --second          let the computer start\n"
     "  --seed NUMBER     make the computer's moves repeatable\n"
     "  --chain           after completing a box, move again only if some box has three sides\n";
@@ -21,9 +22,12 @@ static void refuse(const char *expected, const char *found) {
 }
 
 static uint32_t level_named(const char *word) {
+    uint32_t skill;
+    if (parse_number(word, &skill) && skill >= 1 && skill <= 10)
+        return PUZZLES_DOTS_LEVEL_SKILL + skill;
     if (equal(word, "random")) return PUZZLES_DOTS_LEVEL_RANDOM;
     if (equal(word, "careful")) return PUZZLES_DOTS_LEVEL_CAREFUL;
-    if (!equal(word, "best")) refuse("random, careful or best", word);
+    if (!equal(word, "best")) refuse("a skill from 1 to 10, random, careful or best", word);
     return PUZZLES_DOTS_LEVEL_BEST;
 }
 

@@ -9,7 +9,7 @@
 #include "../common/words.h"
 #include "table.h"
 
-static const char COMMANDS[] = "Type a line's number, hint, undo or quit.";
+static const char COMMANDS[] = "Type a line's number, hint, undo or quit; after the game, review.";
 
 /* Reads a line, trimmed and in lower case. One too long becomes "?". Returns 0 at the end. */
 static int read_line(char *word, size_t size) {
@@ -53,6 +53,9 @@ static void obey(table *t, const char *word) {
         status = undo(t, &error);
     } else if (means(word, "hint")) {
         give_a_hint(t);
+        return;
+    } else if (means(word, "review")) {
+        review(t);
         return;
     } else {
         puts(COMMANDS);

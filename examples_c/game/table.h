@@ -37,4 +37,7 @@ void let_the_computer_play(table *t);
 /* Prints the best move that a search finds. */
 void give_a_hint(const table *t);
 
+/* Prints where the result of a finished game was decided. */
+void review(const table *t);
+
 #endif

@@ -3,7 +3,7 @@
 use libc::{c_char, size_t};
 
 use super::pointers::{Buffer, Output, Source, Span, input};
-use super::report::report;
+use super::report::{report, report_with_len};
 use super::status::{puzzles_error, puzzles_status};
 use crate::dots::{self, Board, Drawn, LineList, Location, Orientation};
 use crate::error::one_of;
@@ -113,7 +113,7 @@ pub unsafe extern "C" fn puzzles_dots_read(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, &[Source::array(text, text_len)], || {
+        report_with_len(error, lines_len, &[Source::array(text, text_len)], || {
             let text = input("text", text.cast(), text_len)?;
             let board = Board::new(width, height)?;
             let names = ["lines", "lines_len"];
@@ -145,7 +145,7 @@ pub unsafe extern "C" fn puzzles_dots_play(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, &[Source::array(lines, line_count)], || {
+        report_with_len(error, result_len, &[Source::array(lines, line_count)], || {
             let lines = input("lines", lines, line_count)?;
             let board = Board::new(width, height)?;
             let names = ["result", "result_len"];

@@ -3,12 +3,13 @@
 use libc::{c_void, size_t};
 
 use super::dots_game::puzzles_dots_game;
-use super::pointers::{Buffer, Output, Source, check, game_ref, read};
+use super::pointers::{Buffer, Output, Scratch, Source, Span, check, game_ref, read};
 use super::report::report;
 use super::status::{puzzles_error, puzzles_status};
 use crate::dots::Board;
-use crate::dots::search::{self, LEAST_WORKSPACE, Level, Options};
-use crate::error::one_of;
+use crate::dots::game::GameRef;
+use crate::dots::search::{self, BEST_SKILL, LEAST_WORKSPACE, Level, Options};
+use crate::error::{Result, error};
 
 /// The largest width or height of a board that can be searched.
 pub const PUZZLES_DOTS_SEARCH_MAX_SIDE: u32 = 64;
@@ -20,20 +21,42 @@ pub const PUZZLES_DOTS_LEVEL_BEST: u32 = 0;
 pub const PUZZLES_DOTS_LEVEL_CAREFUL: u32 = 1;
 /// Level: draws any free line.
 pub const PUZZLES_DOTS_LEVEL_RANDOM: u32 = 2;
+/// Level: add a skill from 1, a beginner who takes a box and sees little else, to 10, which is the
+/// best level. Each skill beats the one below in most games. Below 10, a skill has a budget of its
+/// own, and max_nodes can only lower it.
+pub const PUZZLES_DOTS_LEVEL_SKILL: u32 = 100;
 
-const LEVELS: &[(u32, Level)] = &[
-    (PUZZLES_DOTS_LEVEL_BEST, Level::Best),
-    (PUZZLES_DOTS_LEVEL_CAREFUL, Level::Careful),
-    (PUZZLES_DOTS_LEVEL_RANDOM, Level::Random),
-];
+fn level(code: u32) -> Result<Level> {
+    match (code, code.wrapping_sub(PUZZLES_DOTS_LEVEL_SKILL)) {
+        (PUZZLES_DOTS_LEVEL_BEST, _) => Ok(Level::Skill(BEST_SKILL)),
+        (PUZZLES_DOTS_LEVEL_CAREFUL, _) => Ok(Level::Careful),
+        (PUZZLES_DOTS_LEVEL_RANDOM, _) => Ok(Level::Random),
+        (_, skill @ 1..=BEST_SKILL) => Ok(Level::Skill(skill)),
+        _ => Err(error!(BadArgument, "level: expected 0 to 2, or 101 to 110, found {code}")),
+    }
+}
 
-const DEFAULT_NODES: u64 = 100_000;
+pub(super) fn budget(max_nodes: u64) -> u64 {
+    if max_nodes == 0 { 100_000 } else { max_nodes }
+}
+
+/// A game to search, and the memory that it covers.
+///
+/// # Safety
+/// As for [`game_ref`].
+pub(super) unsafe fn searchable<'a>(game: *const puzzles_dots_game) -> Result<(GameRef<'a>, Span)> {
+    // SAFETY: the caller vouches for the game.
+    let (game, block) = unsafe { game_ref(game.cast()) }?;
+    search::supports(game.setup.board)?;
+    game.check_free_lines().map(|()| (game, block))
+}
 
 /// How to search. All zero gives the defaults.
 #[repr(C)]
 #[derive(Default)]
 pub struct puzzles_dots_options {
-    /// The most positions to visit. 0 means 100,000, and UINT64_MAX means no limit.
+    /// The most positions to visit; a costly step counts as several. 0 means 100,000, and
+    /// UINT64_MAX means no limit.
     pub max_nodes: u64,
     /// A PUZZLES_DOTS_LEVEL_ constant.
     pub level: u32,
@@ -44,7 +67,7 @@ pub struct puzzles_dots_options {
 /// The move that a search picked.
 #[repr(C)]
 pub struct puzzles_dots_choice {
-    /// How many positions it visited; at most max_nodes.
+    /// How much of max_nodes it used. It uses none where that could not improve the move.
     pub nodes: u64,
     /// A legal move, or 0 if the game is over.
     pub line: u32,
@@ -53,7 +76,8 @@ pub struct puzzles_dots_choice {
     pub margin: i32,
     /// 1 if the margin is exact under best play and the line attains it; 0 if both are estimates.
     /// Only the best level with two players proves an unfinished game. At the other levels the
-    /// margin is a guess about the position, whatever line was picked.
+    /// margin is a guess about the position, whatever line was picked. If you play a proven line
+    /// and it is still your turn, the same options and capacity prove the next one too.
     pub proven: u32,
     /// Always 0.
     pub reserved: u32,
@@ -73,7 +97,7 @@ pub extern "C" fn puzzles_dots_search_size(width: u32, height: u32) -> size_t {
 ///
 /// `workspace` is scratch memory of any alignment, and of at least puzzles_dots_search_size() bytes
 /// at every level. What it held never matters. More of it speeds up deep searches, up to 16 bytes
-/// for each node of the budget. Time is bounded by the budget and the board, whatever the capacity.
+/// for each node of the budget. Time follows the nodes used and the board, whatever the capacity.
 /// Within one library version, the same game, options and capacity give the same choice.
 ///
 /// This call uses up to 64 KiB of stack. A board past PUZZLES_DOTS_SEARCH_MAX_SIDE is
@@ -91,9 +115,7 @@ pub unsafe extern "C" fn puzzles_dots_search(
     // SAFETY: the module's contract.
     unsafe {
         report(error, &sources, || {
-            let (game, block) = game_ref(game.cast())?;
-            search::supports(game.setup.board)?;
-            game.check_free_lines()?;
+            let (game, block) = searchable(game)?;
             let given =
                 if options.is_null() { Default::default() } else { read("options", options)? };
             let workspace =
@@ -102,12 +124,12 @@ pub unsafe extern "C" fn puzzles_dots_search(
             let out = Output::new("choice", choice, block)?;
             check("choice", choice, 1, workspace.span())?;
             let options = Options {
-                max_nodes: if given.max_nodes == 0 { DEFAULT_NODES } else { given.max_nodes },
-                level: one_of("level", given.level, LEVELS)?,
+                max_nodes: budget(given.max_nodes),
+                level: level(given.level)?,
                 seed: given.seed,
             };
-            let found =
-                search::choose(&game, &options, &mut workspace.reserve_all(LEAST_WORKSPACE)?);
+            let mut workspace = Scratch::from(workspace.reserve_all(LEAST_WORKSPACE)?);
+            let found = search::choose(&game, &options, &mut workspace);
             out.write(puzzles_dots_choice {
                 nodes: found.nodes,
                 line: found.line.map_or(0, |line| line as u32 + 1),

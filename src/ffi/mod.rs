@@ -9,6 +9,7 @@
 #![allow(non_camel_case_types, clippy::missing_safety_doc)]
 
 pub mod dots;
+pub mod dots_engine;
 pub mod dots_game;
 pub mod dots_search;
 mod pointers;

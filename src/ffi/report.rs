@@ -1,10 +1,12 @@
 //! Turns the result of an exported function into a status and an error.
 
+use core::ptr;
+
 use libc::c_char;
 
-use super::pointers::{Failure, Output, Source, Span, overlap};
+use super::pointers::{Output, Source, Span, check, overlap};
 use super::status::*;
-use crate::error::{Error, Kind};
+use crate::error::{Error, Kind, Result};
 
 /// Runs the body of an exported function, which reads `sources`.
 ///
@@ -14,38 +16,68 @@ use crate::error::{Error, Kind};
 pub unsafe fn report(
     error: *mut puzzles_error,
     sources: &[Source],
-    body: impl FnOnce() -> Result<(), Failure>,
+    body: impl FnOnce() -> Result<()>,
 ) -> puzzles_status {
-    // SAFETY: the caller vouches for `error`.
-    let Ok(error) = (unsafe { Output::optional("error", error, Span::NOTHING) }) else {
+    // SAFETY: the caller vouches for the rest.
+    unsafe { report_with_len(error, ptr::null_mut(), sources, body) }
+}
+
+/// As [`report`], for a function with a length output. If its buffer is short, the capacity that it
+/// needs goes there.
+///
+/// # Safety
+/// As for [`report`], and `len` is NULL or can be written.
+#[inline]
+pub unsafe fn report_with_len(
+    error: *mut puzzles_error,
+    len: *mut usize,
+    sources: &[Source],
+    body: impl FnOnce() -> Result<()>,
+) -> puzzles_status {
+    if check("error", error, 0, Span::NOTHING).is_err() {
         return PUZZLES_ERROR_BAD_ARGUMENT;
-    };
-    match body() {
+    }
+    match &body() {
         Ok(()) => PUZZLES_OK,
-        // SAFETY: the caller vouches for the sources.
-        Err(failure) => fail(failure, error, &|span| unsafe {
-            sources.iter().any(|source| source.overlaps(span))
-        }),
+        // SAFETY: the caller vouches for the pointers.
+        Err(failure) => unsafe { fail(failure, error, len, sources) },
     }
 }
 
 /// Only a failure writes the error, so only then does it matter what the error overlaps.
+///
+/// # Safety
+/// As for [`report_with_len`].
 #[cold]
-fn fail(
-    Failure { mut error, needed }: Failure,
-    out: Option<Output<puzzles_error>>,
-    is_read: &dyn Fn(Span) -> bool,
+unsafe fn fail(
+    failure: &Error,
+    error: *mut puzzles_error,
+    len: *mut usize,
+    sources: &[Source],
 ) -> puzzles_status {
+    // SAFETY: the caller vouches for the pointers.
+    let (out, len) = unsafe {
+        (
+            Output::new("error", error, Span::NOTHING).ok(),
+            Output::new("len", len, Span::NOTHING).ok(),
+        )
+    };
+    // SAFETY: the caller vouches for the sources.
+    let is_read = |span| sources.iter().any(|source| unsafe { source.overlaps(span) });
     let place = out.as_ref().map_or(Span::NOTHING, Output::span);
     if is_read(place) {
         return PUZZLES_ERROR_BAD_ARGUMENT;
     }
-    match needed {
-        Some((len, _)) if len.span().overlaps(place) => error = overlap(len.name(), "error"),
-        Some((len, _)) if is_read(len.span()) => error = overlap(len.name(), "the input"),
-        Some((len, capacity)) => len.write(capacity),
-        None => {}
+    if let (Kind::BufferTooSmall { needed }, Some(len)) = (failure.kind, len) {
+        if len.span().overlaps(place) || is_read(len.span()) {
+            return write(&overlap("the length output", "the error or the input"), out);
+        }
+        len.write(needed);
     }
+    write(failure, out)
+}
+
+fn write(error: &Error, out: Option<Output<puzzles_error>>) -> puzzles_status {
     let Error { kind, place, message } = error;
     if let Some(out) = out {
         out.write(puzzles_error {
@@ -58,7 +90,7 @@ fn fail(
     match kind {
         Kind::NullPointer => PUZZLES_ERROR_NULL_POINTER,
         Kind::BadArgument => PUZZLES_ERROR_BAD_ARGUMENT,
-        Kind::BufferTooSmall => PUZZLES_ERROR_BUFFER_TOO_SMALL,
+        Kind::BufferTooSmall { .. } => PUZZLES_ERROR_BUFFER_TOO_SMALL,
         Kind::BadInput => PUZZLES_ERROR_BAD_INPUT,
         Kind::IllegalMove => PUZZLES_ERROR_ILLEGAL_MOVE,
     }

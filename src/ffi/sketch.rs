@@ -2,8 +2,8 @@
 
 use libc::{c_char, c_void, size_t};
 
-use super::pointers::{Buffer, Failure, Source, Span, Strings, input};
-use super::report::report;
+use super::pointers::{Buffer, Source, Span, Strings, input};
+use super::report::report_with_len;
 use super::status::{puzzles_error, puzzles_status};
 use crate::error::{Result, one_of};
 use crate::sketch::{self, Format, Grid, MoveArray, MoveText, Moves, Sketch};
@@ -58,7 +58,7 @@ pub unsafe extern "C" fn puzzles_sketch_draw(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, &[Source::Strings(moves, move_count)], || {
+        report_with_len(error, grid_len, &[Source::Strings(moves, move_count)], || {
             let strings = input("moves", moves, move_count)?;
             let layout = checked_grid(width, height, format)?;
             let out =
@@ -88,7 +88,7 @@ pub unsafe extern "C" fn puzzles_sketch_draw_text(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, &[Source::array(text, text_len)], || {
+        report_with_len(error, grid_len, &[Source::array(text, text_len)], || {
             let text = input("text", text.cast(), text_len)?;
             let layout = checked_grid(width, height, format)?;
             let out = Buffer::new(GRID, grid.cast(), grid_cap, grid_len, Span::of("text", text))?;
@@ -99,7 +99,7 @@ pub unsafe extern "C" fn puzzles_sketch_draw_text(
 
 const GRID: [&str; 2] = ["grid", "grid_len"];
 
-fn draw(grid: Grid, moves: impl Moves, out: Buffer<u8>) -> core::result::Result<(), Failure> {
+fn draw(grid: Grid, moves: impl Moves, out: Buffer<u8>) -> Result<()> {
     let out = out.reserve(grid.size())?;
     let sketch = Sketch::check(grid, moves)?;
     out.fill(|bytes| sketch.render(bytes));

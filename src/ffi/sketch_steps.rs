@@ -3,7 +3,7 @@
 use libc::{c_char, c_void, size_t};
 
 use super::pointers::{Buffer, Output, Source, Span, input, read};
-use super::report::report;
+use super::report::{report, report_with_len};
 use super::sketch::checked_grid;
 use super::status::{puzzles_error, puzzles_status};
 use crate::error::one_of;
@@ -62,7 +62,7 @@ pub unsafe extern "C" fn puzzles_sketch_read(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, &[Source::array(text, text_len)], || {
+        report_with_len(error, moves_len, &[Source::array(text, text_len)], || {
             let text = input("text", text.cast(), text_len)?;
             let names = ["moves", "moves_len"];
             let out = Buffer::new(names, moves, moves_cap, moves_len, Span::of("text", text))?;

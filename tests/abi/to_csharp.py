@@ -9,7 +9,7 @@ OPENING = """\
 // All of puzzles.h, for P/Invoke. Copy this file; the header's comments are its manual.
 //
 // A text is a byte[] of UTF-8. A game is a uint[] of puzzles_dots_game_size() / 4 elements, rounded
-// up: it holds no pointers, so the collector may move it between calls.
+// up, and an engine is a ulong[]. They hold no pointers, so the collector may move them between calls.
 //
 // Generated from puzzles.h. SPDX-License-Identifier: MIT OR Apache-2.0
 
@@ -31,6 +31,7 @@ TYPES = {
     "size_t": "UIntPtr",
     "puzzles_status": "int",
     "puzzles_dots_game": "uint",
+    "puzzles_dots_engine": "ulong",
 }
 
 
@@ -52,7 +53,7 @@ def parameter(variable: Variable, function: Function) -> str:
         return f"string[] {name}"
     if variable.is_const:
         return f"{kind}[] {name}" if variable.base in TYPES else f"[In] ref {kind} {name}"
-    if has_capacity or name == "game":
+    if has_capacity or name in ("game", "engine"):
         return f"[In, Out] {kind}[] {name}"
     # The pen is read as well, and the error is not always written.
     return f"{'ref' if name in ('pen', 'error') else 'out'} {kind} {name}"

@@ -24,7 +24,8 @@ type
   size_t = {$IFDEF FPC}SizeUInt{$ELSE}{$IFDEF WIN64}UInt64{$ELSE}Cardinal{$ENDIF}{$ENDIF};
   Psize_t = ^size_t;
   puzzles_status = Integer;
-  Ppuzzles_dots_game = Pointer;"""
+  Ppuzzles_dots_game = Pointer;
+  Ppuzzles_dots_engine = Pointer;"""
 
 CLOSING = """
 implementation

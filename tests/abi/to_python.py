@@ -39,7 +39,7 @@ def load(path: str | None = None) -> ctypes.CDLL:
 
     # fmt: off'''
 
-POINTERS = {"char": "c_char_p", "void": "c_void_p", "puzzles_dots_game": "c_void_p"}
+POINTERS = {"char": "c_char_p", "void": "c_void_p", "puzzles_dots_game": "c_void_p", "puzzles_dots_engine": "c_void_p"}
 
 
 def ctype(variable: Variable, header: Header) -> str:

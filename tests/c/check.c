@@ -50,5 +50,6 @@ void test_everything(tester *t) {
     test_dots(t);
     test_game(t);
     test_search(t);
+    test_engine(t);
     test_overlap(t);
 }

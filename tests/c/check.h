@@ -45,6 +45,7 @@ void test_rps(tester *t);
 void test_dots(tester *t);
 void test_game(tester *t);
 void test_search(tester *t);
+void test_engine(tester *t);
 void test_overlap(tester *t);
 
 /* All of the above. */

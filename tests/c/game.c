@@ -73,6 +73,28 @@ static void plays(tester *t, puzzles_dots_game *game) {
     CHECK(len == 4 && owners[0] == 1 && all_bytes_are(PUZZLES_DOTS_NO_OWNER, owners + 1, 3));
 }
 
+static void describes_the_board(tester *t, const puzzles_dots_game *game) {
+    puzzles_dots_box boxes[4];
+    uint32_t lines[12];
+    uint8_t movers[2];
+    size_t len;
+    puzzles_error *e = &t->error;
+    REFUSED(puzzles_dots_game_movers(game, movers, 1, &len, e), BUFFER_TOO_SMALL, 0,
+            "movers: expected a capacity of at least 2, found 1");
+    REFUSED(puzzles_dots_game_boxes(game, boxes, 3, &len, e), BUFFER_TOO_SMALL, 0,
+            "boxes: expected a capacity of at least 4, found 3");
+    CHECK(puzzles_dots_game_movers(game, movers, 2, &len, e) == PUZZLES_OK);
+    CHECK(len == 2 && movers[0] == 0 && movers[1] == 1);
+    CHECK(puzzles_dots_game_boxes(game, boxes, 4, &len, e) == PUZZLES_OK);
+    CHECK(len == 4 && boxes[0].sides == 4 && boxes[3].sides == 1 && boxes[3].chain == 0);
+    CHECK(puzzles_dots_game_lines(game, PUZZLES_DOTS_LINES_SAFE, lines, 12, &len, e) ==
+              PUZZLES_OK &&
+          len == 7);
+    CHECK(puzzles_dots_game_lines(game, PUZZLES_DOTS_LINES_CAPTURES, NULL, 0, &len, e) ==
+              PUZZLES_OK &&
+          len == 0);
+}
+
 static void refuses_questions(tester *t, puzzles_dots_game *game) {
     void *last_word = (char *)game + puzzles_dots_game_size(2, 2) - 4;
     uint32_t lines[12];
@@ -88,8 +110,8 @@ static void refuses_questions(tester *t, puzzles_dots_game *game) {
             "owners overlaps game, and nothing works in place");
     REFUSED(puzzles_dots_game_preset(game, last_word, 1, e), BAD_ARGUMENT, 0,
             "game overlaps lines, and nothing works in place");
-    REFUSED(puzzles_dots_game_lines(game, 4, lines, 12, &len, e), BAD_ARGUMENT, 0,
-            "listing: expected 0 to 3, found 4");
+    REFUSED(puzzles_dots_game_lines(game, 6, lines, 12, &len, e), BAD_ARGUMENT, 0,
+            "listing: expected 0 to 5, found 6");
     UNTOUCHED(len);
     REFUSED(puzzles_dots_game_lines(game, PUZZLES_DOTS_LINES_DRAWN, lines, 4, &len, e),
             BUFFER_TOO_SMALL, 0, "lines: expected a capacity of at least 5, found 4");
@@ -107,6 +129,7 @@ void test_game(tester *t) {
     CHECK(puzzles_dots_game_init(game, size, 2, 2, 3, PUZZLES_DOTS_RULES_CHAIN, NULL) ==
           PUZZLES_OK);
     plays(t, game);
+    describes_the_board(t, game);
     refuses_questions(t, game);
     free(game);
 }

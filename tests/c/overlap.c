@@ -91,7 +91,7 @@ static void a_length_on_bytes_in_use(tester *t) {
     SPARED(puzzles_sketch_draw(moves, 2, 2, 2, 0, NULL, 0, m.lens, NULL));
     CHECK(puzzles_dots_play(lines, 3, 2, 2, NULL, 0, m.lens, &m.error) ==
           PUZZLES_ERROR_BAD_ARGUMENT);
-    CHECK(strcmp(m.error.message, "result_len overlaps error, and nothing works in place") == 0);
+    CHECK(strstr(m.error.message, "the length output overlaps the error") == m.error.message);
     /* Capacity that is not used is not written, and a short buffer is not written at all. */
     CHECK(puzzles_dots_play(lines, 3, 2, 2, m.words, 128, m.lens + 12, NULL) == PUZZLES_OK);
     CHECK(m.lens[12] == 4 && m.words[3] == 6);

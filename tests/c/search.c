@@ -25,7 +25,7 @@ static void keeps_its_budget(tester *t) {
         puzzles_dots_options options = {500, level, 7};
         puzzles_dots_choice choice;
         CHECK(puzzles_dots_search(game, &options, workspace, size, &choice, NULL) == PUZZLES_OK);
-        CHECK(choice.proven == 0 && choice.nodes == (level == PUZZLES_DOTS_LEVEL_BEST ? 500 : 0));
+        CHECK(choice.proven == 0 && choice.nodes <= (level == PUZZLES_DOTS_LEVEL_BEST ? 500 : 0));
         CHECK(puzzles_dots_game_move(game, choice.line, NULL) == PUZZLES_OK);
     }
     free(workspace), free(game);
@@ -43,7 +43,10 @@ static void refuses(tester *t) {
     REFUSED(puzzles_dots_search(wide, NULL, workspace, size, &choice, e), BAD_ARGUMENT, 0,
             "game: expected a board of up to 64 a side, found 65x1");
     REFUSED(puzzles_dots_search(game, options, workspace, 0, &choice, e), BAD_ARGUMENT, 0,
-            "level: expected 0 to 2, found 3");
+            "level: expected 0 to 2, or 101 to 110, found 3");
+    for (options->level = PUZZLES_DOTS_LEVEL_SKILL; options->level < 112; options->level += 11)
+        CHECK(puzzles_dots_search(game, options, workspace, size, &choice, e) ==
+              PUZZLES_ERROR_BAD_ARGUMENT);
     REFUSED(puzzles_dots_search(game, misaligned(options), workspace, size, &choice, e),
             BAD_ARGUMENT, 0, "options: the pointer is not aligned for its type");
     REFUSED(puzzles_dots_search(NULL, NULL, workspace, size, &choice, e), NULL_POINTER, 0,

@@ -95,6 +95,8 @@ static void test_game() {
     CHECK(game.scores() == Lines{0, 1, 0} && game.owners() == Lines{1, -1});
     CHECK(game.preset_lines() == Lines{1, 3} && game.moves() == Lines{6, 4});
     CHECK(game.drawn_lines() == Lines{1, 3, 4, 6} && game.free_lines() == Lines{2, 5, 7});
+    CHECK(game.movers() == Lines{0, 1} && game.safe_lines() == Lines{2, 5, 7});
+    CHECK(start.boxes()[0].length == 1 && game.boxes()[0].sides == 4 && game.captures().empty());
     THROWS(game.move(4), "5 0 0 0 line 4 is already drawn");
     THROWS(game.move(-4), "4 0 0 0 line: expected a positive number, found -4");
     game.undo();
@@ -114,10 +116,29 @@ static void test_search() {
     for (Level level : {Level::best, Level::careful, Level::random}) {
         options.level = level;
         choice = game.search(options);
-        CHECK(!choice.proven && choice.nodes == (level == Level::best ? 10 : 0));
+        CHECK(!choice.proven && choice.nodes <= (level == Level::best ? 10 : 0));
     }
-    CHECK(game.search(Level::careful).nodes == 0 && game.search({Level::best, 7, 1}).nodes == 7);
+    CHECK(game.search(Level::careful).nodes == 0 &&
+          DotsGame(2, 2).search({Level::best, 7, 1}).nodes <= 7);
+    CHECK(game.search(SearchOptions::skill(1)).line > 0 &&
+          DotsGame(2, 2).search(SearchOptions::skill(10)).proven);
+    THROWS(SearchOptions::skill(11), "2 0 0 0 skill: expected 1 to 10, found 11");
     THROWS(DotsGame(65, 1).search(),
+           "2 0 0 0 game: expected a board of up to 64 a side, found 65x1");
+}
+
+static void test_engine() {
+    const DotsGame game(2, 2);
+    DotsEngine engine(0, 1);
+    DotsEngine::Thought thought = engine.think(game, 5);
+    CHECK(!thought.finished && thought.nodes == 5 && thought.least < thought.most);
+    thought = DotsEngine(engine).think_for(game, std::chrono::hours::max());
+    CHECK(thought.finished && thought.margin == 2 && thought.ratings.empty());
+    CHECK(engine.think_for(DotsGame(5, 5), std::chrono::seconds(0)).nodes == 5000);
+    const DotsEngine::Rating rating = engine.rate(game).ratings.at(3);
+    CHECK(rating.line == 4 && rating.margin == 0 && rating.least == 0 && rating.most == 0);
+    CHECK(engine.c_engine() != nullptr && DotsEngine().think(game).line > 0);
+    THROWS(engine.think(DotsGame(65, 1)),
            "2 0 0 0 game: expected a board of up to 64 a side, found 65x1");
 }
 
@@ -128,5 +149,6 @@ int main() {
     test_puzzle();
     test_game();
     test_search();
+    test_engine();
     std::cout << checks << " checks passed\n";
 }

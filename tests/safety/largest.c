@@ -73,6 +73,11 @@ static void dots(tester *t) {
     CHECK(puzzles_dots_game_move(game, fourth, NULL) == PUZZLES_OK);
     CHECK(puzzles_dots_game_owners(game, owners, all, &len, NULL) == PUZZLES_OK &&
           owners[len - 1] == 0);
+    CHECK(puzzles_dots_game_movers(game, owners, all, &len, NULL) == PUZZLES_OK && len == 1);
+    puzzles_dots_box *boxes = fresh((size_t)side * side * sizeof *boxes);
+    CHECK(puzzles_dots_game_boxes(game, boxes, (size_t)side * side, &len, NULL) == PUZZLES_OK &&
+          boxes[len - 1].sides == 4);
+    free(boxes);
     CHECK(puzzles_dots_game_undo(game, NULL) == PUZZLES_OK);
     CHECK(puzzles_dots_game_lines(game, PUZZLES_DOTS_LINES_FREE, lines, all, &len, NULL) ==
           PUZZLES_OK);
@@ -83,22 +88,33 @@ static void dots(tester *t) {
     free(game), free(lines);
 }
 
-/* Searches every so many positions of a careful game. */
+/* Searches and rates every so many positions of a careful game. */
 static void search_through_a_game(tester *t, uint32_t width, uint32_t height, uint32_t rules,
                                   uint32_t every) {
     size_t size = puzzles_dots_search_size(width, height),
            game_size = puzzles_dots_game_size(width, height);
     void *workspace = fresh(size);
     puzzles_dots_game *game = fresh(game_size);
+    size_t engine_size = puzzles_dots_engine_size(width, height, 1 << 20),
+           all = puzzles_dots_line_count(width, height);
+    puzzles_dots_engine *engine = fresh(engine_size);
+    puzzles_dots_rating *ratings = fresh(all * sizeof *ratings);
+    puzzles_dots_thought thought;
     puzzles_dots_choice choice;
     uint32_t turn = 0;
     CHECK(puzzles_dots_game_init(game, game_size, width, height, 2, rules, NULL) == PUZZLES_OK);
+    CHECK(puzzles_dots_engine_init(engine, engine_size, 0, NULL) == PUZZLES_OK);
     do {
         puzzles_dots_options options = {
             50000, turn++ % every ? PUZZLES_DOTS_LEVEL_CAREFUL : PUZZLES_DOTS_LEVEL_BEST, 0};
         CHECK(puzzles_dots_search(game, &options, workspace, size, &choice, NULL) == PUZZLES_OK);
+        if (options.level != PUZZLES_DOTS_LEVEL_BEST) continue;
+        CHECK(puzzles_dots_engine_think(engine, game, 5000, &thought, NULL) == PUZZLES_OK);
+        if (turn % 7 == 1)
+            CHECK(puzzles_dots_engine_rate(engine, game, 5000, &thought, ratings, all, NULL,
+                                           NULL) == PUZZLES_OK);
     } while (puzzles_dots_game_move(game, choice.line, NULL) == PUZZLES_OK);
-    free(game), free(workspace);
+    free(ratings), free(engine), free(game), free(workspace);
 }
 
 /* Boards with up to 64 free lines recurse the deepest. */
@@ -106,6 +122,7 @@ static void search(tester *t) {
     for (uint32_t rules = PUZZLES_DOTS_RULES_STANDARD; rules <= PUZZLES_DOTS_RULES_CHAIN; rules++) {
         search_through_a_game(t, 21, 1, rules, 1);
         search_through_a_game(t, 6, 6, rules, 1);
+        search_through_a_game(t, 28, 2, rules, 1);
         search_through_a_game(t, PUZZLES_DOTS_SEARCH_MAX_SIDE, PUZZLES_DOTS_SEARCH_MAX_SIDE, rules,
                               100);
     }

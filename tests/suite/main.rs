@@ -5,9 +5,11 @@ mod support;
 
 mod command;
 mod dots;
+mod engine;
 mod fence;
 mod game;
 mod header;
+mod levels;
 mod programs;
 mod rps;
 mod search;

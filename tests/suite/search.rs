@@ -1,25 +1,13 @@
-//! The opponent.
-
-use std::collections::HashSet;
+//! The search: its proofs, its budget and its workspace.
 
 use fastrand::Rng;
 
-use crate::support::api::{BEST, CAREFUL, CHAIN, Options, RANDOM, STANDARD, Setup};
+use crate::support::api::{BEST, CHAIN, FREE, Options, STANDARD};
 use crate::support::build::SHIPPED;
 use crate::support::game::{Game, NO_LIMIT, two_players, workspace};
 use crate::support::oracle::dots::{self, boxes, line_count};
 use crate::support::oracle::search::Margins;
 use crate::support::{agree, inputs};
-
-/// Plays carefully until `left` lines are free, which leaves chains, loops and joints.
-fn careful_position(setup: Setup, left: u32, seed: u32) -> Game<'static> {
-    let (mut game, mut workspace) = (Game::new(&SHIPPED, setup), workspace(&SHIPPED));
-    while game.standing().lines_left > left {
-        let options = Options { level: CAREFUL, seed, ..NO_LIMIT };
-        game.play(game.search(options, &mut workspace).unwrap().line).unwrap();
-    }
-    game
-}
 
 #[test]
 fn margins_of_empty_boards() {
@@ -36,6 +24,22 @@ fn margins_of_empty_boards() {
 }
 
 #[test]
+fn the_documented_budgets_prove_3x3() {
+    for (rules, max_nodes) in [(STANDARD, 100_000), (CHAIN, 1_000_000)] {
+        let (game, mut workspace) =
+            (Game::new(&SHIPPED, two_players((3, 3), rules)), vec![0; 16 * max_nodes as usize]);
+        for seed in 0..4 {
+            assert_eq!(
+                game.search(Options { max_nodes, level: BEST, seed }, &mut workspace)
+                    .unwrap()
+                    .proven,
+                1
+            );
+        }
+    }
+}
+
+#[test]
 fn equals_the_plain_table_on_small_boards() {
     let (mut rng, mut workspace) = (Rng::with_seed(1), workspace(&SHIPPED));
     for board in [(1, 1), (2, 1), (1, 5), (2, 2), (3, 2), (2, 4)] {
@@ -46,7 +50,7 @@ fn equals_the_plain_table_on_small_boards() {
                 let percent = rng.usize(..=100);
                 let game =
                     Game::with_free(&SHIPPED, setup, &inputs::lines(&mut rng, board, percent));
-                for max_nodes in [u64::MAX, rng.u64(1..60)] {
+                for max_nodes in [u64::MAX, rng.u64(1..60), rng.u64(200..2000)] {
                     let options = Options { max_nodes, level: BEST, seed: rng.u32(..) };
                     agree::on_search(&game, &margins, options, &mut workspace);
                 }
@@ -64,7 +68,7 @@ fn equals_the_plain_table_late_on_larger_boards() {
         // The inner lines of a board make the most loops.
         let is_inner = |line: &u32| boxes(board).iter().filter(|it| it.contains(line)).count() == 2;
         let mut free = match case % 3 {
-            0 => careful_position(setup, 16, case).view().free,
+            0 => Game::careful(&SHIPPED, setup, 16, case).view().free,
             _ => (1..=line_count(board))
                 .filter(|it| rng.u8(..8) < if is_inner(it) { 7 } else { 1 })
                 .collect(),
@@ -118,7 +122,7 @@ fn a_late_position_on_the_largest_board_is_proven() {
 fn a_proven_margin_is_what_best_play_brings() {
     let mut workspace = vec![0; 1 << 20];
     for seed in 0..20 {
-        let game = careful_position(two_players((6, 6), STANDARD), 40, seed);
+        let game = Game::careful(&SHIPPED, two_players((6, 6), STANDARD), 40, seed);
         let (choice, before) = (game.search(NO_LIMIT, &mut workspace).unwrap(), game.standing());
         let after = game.play_out([NO_LIMIT; 2], &mut workspace);
         let gain = |player: u32| (after[player as usize] - before.scores[player as usize]) as i32;
@@ -131,7 +135,7 @@ fn the_workspace_s_contents_and_alignment_never_matter() {
     let (mut rng, size) = (Rng::with_seed(3), workspace(&SHIPPED).len());
     let mut memory = vec![0; size + 64];
     for rules in [STANDARD, CHAIN] {
-        let game = careful_position(two_players((4, 4), rules), 27, 0);
+        let game = Game::careful(&SHIPPED, two_players((4, 4), rules), 27, 0);
         let options = Options { max_nodes: 20_000, ..NO_LIMIT };
         let first = game.search(options, &mut memory[..size]).unwrap();
         for offset in 0..64 {
@@ -145,67 +149,107 @@ fn the_workspace_s_contents_and_alignment_never_matter() {
 }
 
 #[test]
-fn a_budget_is_kept_and_clears_only_what_it_can_fill() {
-    let mut workspace = vec![7; 4 << 20];
-    for (max_nodes, nodes) in [(1, 1), (1000, 1000), (0, 100_000)] {
-        let game = Game::new(&SHIPPED, two_players((5, 5), STANDARD));
+fn memory_is_touched_only_as_the_work_needs_it() {
+    let mut workspace = vec![7; 16 << 20];
+    let horizontal = Vec::from_iter((1..=30).chain(62..=91));
+    for (game, max_nodes) in [
+        (Game::with_free(&SHIPPED, two_players((30, 1), STANDARD), &horizontal), u64::MAX),
+        (Game::new(&SHIPPED, two_players((2, 3), STANDARD)), 1000),
+        (Game::careful(&SHIPPED, two_players((5, 5), STANDARD), 42, 0), 100_000),
+    ] {
         let choice = game.search(Options { max_nodes, ..NO_LIMIT }, &mut workspace).unwrap();
-        assert_eq!((choice.nodes, choice.proven), (nodes, 0));
-        assert!(workspace[16 * nodes as usize + 128..].iter().all(|&byte| byte == 7));
+        let most = (16 * choice.nodes as usize + 128).max(65 << 10);
+        assert!(choice.nodes > 0 && workspace[most..].iter().all(|&byte| byte == 7), "{choice:?}");
     }
 }
 
 #[test]
-fn careful_takes_else_gives_the_least() {
-    let (mut rng, mut workspace) = (Rng::with_seed(4), workspace(&SHIPPED));
-    for seed in 0..60 {
-        let board = (rng.u32(1..7), rng.u32(1..7));
-        let setup = Setup { players: rng.u32(2..5), ..two_players(board, rng.u32(..2)) };
-        let level = if setup.players > 2 { BEST } else { CAREFUL };
-        let mut game = Game::new(&SHIPPED, setup);
-        while game.standing().lines_left > 0 {
-            let (view, choice) = (
-                game.view(),
-                game.search(Options { level, seed, ..NO_LIMIT }, &mut workspace).unwrap(),
-            );
-            let complete = |lines: &[u32]| {
-                boxes(board).iter().filter(|it| it.iter().all(|side| lines.contains(side))).count()
-            };
-            let with = |line: u32| [&view.drawn[..], &[line]].concat();
-            let takes = |line: &u32| complete(&with(*line)) > complete(&view.drawn);
-            let gives = |line: &u32| complete(&dots::play(&with(*line), board));
-            if view.free.iter().any(takes) {
-                assert!(takes(&choice.line));
-            } else {
-                assert_eq!(Some(gives(&choice.line)), view.free.iter().map(gives).min());
-            }
-            assert_eq!((choice.proven, choice.nodes), (0, 0));
-            game.play(choice.line).unwrap();
-        }
-    }
-}
-
-#[test]
-fn the_seed_varies_the_pick_at_every_level() {
-    let (game, mut workspace) =
-        (Game::new(&SHIPPED, two_players((2, 2), STANDARD)), workspace(&SHIPPED));
-    for (level, least) in [(BEST, 4), (CAREFUL, 12), (RANDOM, 12)] {
-        let pick =
-            |seed| game.search(Options { level, seed, ..NO_LIMIT }, &mut workspace).unwrap().line;
-        assert!((0..200).map(pick).collect::<HashSet<_>>().len() >= least);
-    }
-}
-
-#[test]
-fn each_level_beats_the_next_even_where_little_is_proven() {
+fn no_budget_is_spent_where_no_stage_can_use_it() {
     let mut workspace = workspace(&SHIPPED);
-    for (strong, weak) in [(BEST, CAREFUL), (CAREFUL, RANDOM)] {
-        let wins = (0..10).filter(|&seed| {
-            let options = [strong, weak].map(|level| Options { max_nodes: 1, level, seed });
-            let scores = Game::new(&SHIPPED, two_players((15, 15), STANDARD))
-                .play_out(options, &mut workspace);
-            scores[0] > scores[1]
-        });
-        assert!(wins.count() >= 7);
+    for (side, rules, max_nodes) in [(5, CHAIN, 0), (7, STANDARD, 0), (64, CHAIN, u64::MAX)] {
+        let game = Game::new(&SHIPPED, two_players((side, side), rules));
+        assert_eq!(
+            game.search(Options { max_nodes, ..NO_LIMIT }, &mut workspace).unwrap().nodes,
+            0
+        );
     }
+}
+
+/// Plays on with the same options, and holds each proof to last for its turn. Counts those that had to.
+fn proofs_kept(mut game: Game, options: Options, workspace: &mut [u8]) -> usize {
+    let (mut promise, mut kept) = (None, 0);
+    while game.standing().lines_left > 0 {
+        let (choice, now) = (game.search(options, workspace).unwrap(), game.standing());
+        let result = choice.margin + now.scores[now.player as usize] as i32;
+        if let Some((_, promised)) = promise.filter(|&(player, _)| player == now.player) {
+            assert_eq!((choice.proven, result), (1, promised), "{options:?} in {:?}", game.view());
+            kept += usize::from(choice.nodes > 0);
+        }
+        promise = (choice.proven == 1).then_some((now.player, result));
+        game.play(choice.line).unwrap();
+    }
+    kept
+}
+
+#[test]
+fn a_proof_lasts_for_its_turn() {
+    let moves = [57, 38, 34, 26, 39, 19, 37, 10, 52, 33, 43, 50, 58, 1, 25, 18, 15, 8, 55, 54, 53];
+    let game = Game::after(&SHIPPED, two_players((5, 5), STANDARD), &moves);
+    proofs_kept(
+        game,
+        Options { max_nodes: 300_000, level: BEST, seed: 1 },
+        &mut vec![0; 4_800_000],
+    );
+
+    let (mut rng, mut workspace) = (Rng::with_seed(5), workspace(&SHIPPED));
+    for rules in [STANDARD, CHAIN] {
+        let play = |seed| {
+            let lines = inputs::lines(&mut rng, (4, 4), 55);
+            let game = Game::with_free(&SHIPPED, two_players((4, 4), rules), &lines);
+            proofs_kept(
+                game,
+                Options { max_nodes: 1 << rng.u32(3..14), level: BEST, seed },
+                &mut workspace,
+            )
+        };
+        assert!((0..1500).map(play).sum::<usize>() > 500);
+    }
+}
+
+#[test]
+fn a_little_more_budget_never_gives_boxes_away() {
+    let (mut rng, mut workspace) = (Rng::with_seed(6), workspace(&SHIPPED));
+    let setup = two_players((2, 3), STANDARD);
+    let margins = Margins::new(setup, &Vec::from_iter(1..=17));
+    let mut cases = vec![(Game::after(&SHIPPED, setup, &[1, 9, 2, 3, 8]), 3_487_370_525)];
+    cases.extend((0..300).map(|seed| (Game::careful(&SHIPPED, setup, rng.u32(6..15), seed), seed)));
+    for (game, seed) in cases {
+        let free = game.lines(FREE).unwrap();
+        let worth = |max_nodes| {
+            let choice =
+                game.search(Options { max_nodes, level: BEST, seed }, &mut workspace).unwrap();
+            margins.after(&free, choice.line)
+        };
+        let all = Vec::from_iter((1..200).map(worth));
+        assert!(all.iter().all(|&it| it >= all[0]), "{all:?} in {free:?} with seed {seed}");
+    }
+}
+
+#[test]
+fn a_line_that_is_shown_to_win_is_played_without_a_whole_proof() {
+    let (mut workspace, mut improved) = (workspace(&SHIPPED), 0);
+    let setup = two_players((2, 3), STANDARD);
+    let margins = Margins::new(setup, &Vec::from_iter(1..=17));
+    for seed in 0..400 {
+        let game = Game::careful(&SHIPPED, setup, 11, seed);
+        let free = game.lines(FREE).unwrap();
+        let choices = (1..200).map(|max_nodes| {
+            game.search(Options { max_nodes, level: BEST, seed }, &mut workspace).unwrap()
+        });
+        let unproven = Vec::from_iter(choices.filter(|choice| choice.proven == 0));
+        let wins =
+            Vec::from_iter(unproven.iter().map(|choice| margins.after(&free, choice.line) > 0));
+        improved += usize::from(wins.first() == Some(&false) && wins.last() == Some(&true));
+    }
+    assert!(improved > 10, "{improved}");
 }

@@ -56,7 +56,17 @@ fn survives_typing_mistakes() {
 
 #[test]
 fn refuses_bad_arguments() {
-    for arguments in ["0", "27", "3x", "--what", "--computer", "--computer expert", "--seed x"] {
+    for arguments in [
+        "0",
+        "27",
+        "3x",
+        "--what",
+        "--computer",
+        "--computer expert",
+        "--computer 0",
+        "--computer 11",
+        "--seed x",
+    ] {
         assert_eq!(Run::new(&GAME, arguments, b"").complaint().0, 2);
     }
     assert!(play("--help", "").starts_with("Usage: dots_game"));
@@ -65,7 +75,7 @@ fn refuses_bad_arguments() {
 #[test]
 fn the_computer_plays_a_whole_game_at_each_level() {
     let every_line: String = (1..=24).map(|line| format!("{line}\n")).collect();
-    for level in ["random", "careful", "best"] {
+    for level in ["random", "careful", "best", "1", "7", "10"] {
         for (order, name) in [("", "B"), ("--second", "A")] {
             let output = play(&format!("--computer {level} {order} --seed 1"), &every_line);
             assert!(
@@ -104,4 +114,22 @@ fn stops_with_a_message_when_it_cannot_write() {
         assert_eq!(run.status.code(), Some(1));
         assert!(run.stderr.starts_with(b"dots_game: standard output: "));
     }
+}
+
+#[test]
+fn a_review_names_the_move_that_turned_the_result() {
+    let review = |size: &str, lines: &[u32]| {
+        let typed: String = lines.iter().map(|line| format!("{line}\n")).collect();
+        play(size, &(typed + "review\n")).rsplit("> ").nth(1).unwrap().to_owned()
+    };
+    assert!(review("1", &[1]).starts_with("The review comes when the game is over.\n"));
+    let never = "It never turned: with best play it was a win for B from the start.\n";
+    assert!(review("1", &[1, 2, 3, 4]).starts_with(never));
+    let turned = "Move 6 turned a win for B into a win for A: B drew line 7.\nLine 4 was better, by 2 boxes.\n";
+    assert_eq!(review("2x1 --seed 1", &[1, 2, 3, 5, 6, 7, 4]), format!("{turned}undo or quit"));
+
+    // All horizontal lines first, and then each row from the left: long chains, all taken by one.
+    let (horizontal, vertical): (Vec<u32>, Vec<u32>) =
+        (1..=180).partition(|line| (line - 1) % 19 < 9);
+    assert!(review("9", &[horizontal, vertical].concat()).contains(" was better, by "));
 }

@@ -3,8 +3,10 @@
 
 use super::api::{
     BAD_ARGUMENT, BAD_INPUT, BEST, Choice, DRAWN, FREE, Library, MOVES, NO_OWNER, Options, PRESET,
+    Rating, Thought,
 };
 use super::calls::Outcome;
+use super::engine::Engine;
 use super::game::Game;
 use super::oracle::game::Model;
 use super::oracle::search::Margins;
@@ -84,13 +86,14 @@ pub fn on_action(game: &mut Game, model: &mut Model, action: &Action) {
 pub fn on_search(game: &Game, margins: &Margins, options: Options, workspace: &mut [u8]) -> Choice {
     let (view, choice) = (game.view(), game.search(options, workspace).unwrap());
     let context = || format!("{choice:?} with {options:?} in {:?} of {:?}", view.free, view.setup);
-    let open = view.owners.iter().filter(|&&owner| owner == NO_OWNER).count();
+    let left = view.owners.iter().filter(|&&owner| owner == NO_OWNER).count();
     assert!(
         view.free.contains(&choice.line) || view.free.is_empty() && choice.line == 0,
         "{}",
         context()
     );
-    assert!(choice.margin.unsigned_abs() as usize <= open && choice.reserved == 0, "{}", context());
+    assert!(choice.margin.unsigned_abs() as usize <= left && choice.reserved == 0, "{}", context());
+    assert_eq!(choice.margin.unsigned_abs() as usize % 2, left % 2, "{}", context());
     assert!(choice.nodes <= if options.max_nodes == 0 { 100_000 } else { options.max_nodes });
     if choice.proven != 0 {
         let best = margins.of(&view.free);
@@ -127,5 +130,51 @@ pub fn on_damaged(game: &Game, workspace: &mut [u8]) {
     }
     if let Ok(choice) = choice {
         assert_eq!(game.lines(FREE).unwrap().contains(&choice.line), standing.lines_left > 0);
+    }
+}
+
+/// Thinks a slice, or rates, and holds every bound against `margins`.
+pub fn on_thought(
+    engine: &mut Engine,
+    game: &Game,
+    margins: &Margins,
+    max_nodes: u64,
+    rates: bool,
+) -> (Thought, Vec<Rating>) {
+    let free = game.lines(FREE).unwrap();
+    let (thought, ratings) = match rates {
+        true => engine.rate(game, max_nodes).unwrap(),
+        false => (engine.think(game, max_nodes).unwrap(), Vec::new()),
+    };
+    let Thought { line, margin, least, most, .. } = thought;
+    let context = format!("{thought:?} and {ratings:?} in {free:?} of {:?}", game.try_header());
+    assert!(thought.nodes <= max_nodes && (least..=most).contains(&margin), "{context}");
+    assert!(free.contains(&line) || free.is_empty() && line == 0, "{context}");
+    assert!(
+        margins.of(&free) <= most && (line == 0 || margins.after(&free, line) >= least),
+        "{context}"
+    );
+    assert!(!rates || ratings.iter().map(|it| it.line).eq(free.iter().copied()), "{context}");
+    for rating in &ratings {
+        let bounds = rating.least..=rating.most;
+        assert!(bounds.contains(&margins.after(&free, rating.line)), "{rating:?} of {context}");
+        assert!(bounds.contains(&rating.margin) && rating.most <= most, "{context}");
+    }
+    let is_exact = least == most && ratings.iter().all(|it| it.least == it.most);
+    assert!(thought.finished == 0 || is_exact, "{context}");
+    assert!(thought.finished == 1 || thought.nodes == max_nodes, "{context}");
+    (thought, ratings)
+}
+
+/// A damaged engine may be wrong or be refused, but any line that it gives is free.
+pub fn on_damaged_engine(engine: &mut Engine, game: &Game, max_nodes: u64) {
+    let free = game.lines(FREE).unwrap();
+    for thought in [engine.think(game, max_nodes), engine.rate(game, max_nodes).map(|it| it.0)] {
+        match thought {
+            Ok(it) => {
+                assert!(it.nodes <= max_nodes && (free.contains(&it.line) || free.is_empty()))
+            }
+            Err(failure) => assert_eq!(failure.status, BAD_ARGUMENT),
+        }
     }
 }

@@ -20,10 +20,13 @@ pub const DRAWN: u32 = 0;
 pub const FREE: u32 = 1;
 pub const PRESET: u32 = 2;
 pub const MOVES: u32 = 3;
+pub const SAFE: u32 = 4;
+pub const CAPTURES: u32 = 5;
 
 pub const BEST: u32 = 0;
 pub const CAREFUL: u32 = 1;
 pub const RANDOM: u32 = 2;
+pub const SKILL: u32 = 100;
 
 pub const NO_OWNER: u8 = 255;
 
@@ -44,6 +47,9 @@ macro_rules! structs {
 }
 
 structs! {
+    Square { sides: u32, chain: u32, length: u32, is_loop: u32 }
+    Rating { line: u32, margin: i32, least: i32, most: i32 }
+    Thought { nodes: u64, line: u32, margin: i32, least: i32, most: i32, finished: u32, reserved: u32 }
     Choice { nodes: u64, line: u32, margin: i32, proven: u32, reserved: u32 }
     Options { max_nodes: u64, level: u32, seed: u32 }
     Move { offset: u64, length: u64, direction: u32, distance: u32 }
@@ -106,6 +112,12 @@ functions! {
     dots_game_settings(*const u32, *mut Setup, *mut Error) -> i32;
     dots_game_lines(*const u32, u32, *mut u32, usize, *mut usize, *mut Error) -> i32;
     dots_game_owners(*const u32, *mut u8, usize, *mut usize, *mut Error) -> i32;
+    dots_game_movers(*const u32, *mut u8, usize, *mut usize, *mut Error) -> i32;
+    dots_game_boxes(*const u32, *mut Square, usize, *mut usize, *mut Error) -> i32;
+    dots_engine_size(u32, u32, u64) -> usize;
+    dots_engine_init(*mut u64, usize, u32, *mut Error) -> i32;
+    dots_engine_think(*mut u64, *const u32, u64, *mut Thought, *mut Error) -> i32;
+    dots_engine_rate(*mut u64, *const u32, u64, *mut Thought, *mut Rating, usize, *mut usize, *mut Error) -> i32;
     dots_search_size(u32, u32) -> usize;
     dots_search(*const u32, *const Options, *mut u8, usize, *mut Choice, *mut Error) -> i32;
     dots_play(*const u32, usize, u32, u32, *mut u32, usize, *mut usize, *mut Error) -> i32;

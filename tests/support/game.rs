@@ -1,6 +1,9 @@
 //! A game through the C ABI. A call that fails must leave its block as it was.
 
-use super::api::{self, Choice, DRAWN, FREE, Library, MOVES, Options, PRESET, Setup, Standing};
+use super::api::{
+    self, CAPTURES, Choice, DRAWN, FREE, Library, MOVES, Options, PRESET, SAFE, Setup, Square,
+    Standing,
+};
 use super::calls::{Outcome, attempt, buffer, dirty, value};
 use super::oracle::dots::line_count;
 
@@ -21,7 +24,13 @@ pub struct View {
     pub free: Vec<u32>,
     pub presets: Vec<u32>,
     pub moves: Vec<u32>,
+    pub movers: Vec<u8>,
+    pub safe: Vec<u32>,
+    pub captures: Vec<u32>,
+    pub boxes: Vec<Square>,
 }
+
+type Query<T> = unsafe extern "C" fn(*const u32, *mut T, usize, *mut usize, *mut api::Error) -> i32;
 
 pub const NO_LIMIT: Options = Options { max_nodes: u64::MAX, level: api::BEST, seed: 0 };
 
@@ -76,6 +85,16 @@ impl<'a> Game<'a> {
         Self::after(library, setup, &Vec::from_iter(drawn))
     }
 
+    /// Plays carefully until `left` lines are free, which leaves chains, loops and joints.
+    pub fn careful(library: &'a Library, setup: Setup, left: u32, seed: u32) -> Self {
+        let (mut game, mut workspace) = (Self::new(library, setup), workspace(library));
+        while game.standing().lines_left > left {
+            let options = Options { level: api::CAREFUL, seed, ..NO_LIMIT };
+            game.play(game.search(options, &mut workspace).unwrap().line).unwrap();
+        }
+        game
+    }
+
     fn change(
         &mut self,
         call: impl FnOnce(&Library, *mut u32, *mut api::Error) -> i32,
@@ -124,10 +143,12 @@ impl<'a> Game<'a> {
     }
 
     pub fn owners(&self) -> Outcome<Vec<u8>> {
+        self.list(self.library.dots_game_owners)
+    }
+
+    fn list<T: Clone + PartialEq>(&self, query: Query<T>) -> Outcome<Vec<T>> {
         // SAFETY: the block is a game, and every pointer is valid for its length.
-        buffer(|out, cap, len, error| unsafe {
-            (self.library.dots_game_owners)(self.block.as_ptr(), out, cap, len, error)
-        })
+        buffer(|out, cap, len, error| unsafe { query(self.block.as_ptr(), out, cap, len, error) })
     }
 
     pub fn search(&self, options: Options, workspace: &mut [u8]) -> Outcome<Choice> {
@@ -159,6 +180,10 @@ impl<'a> Game<'a> {
             free: self.lines(FREE)?,
             presets: self.lines(PRESET)?,
             moves: self.lines(MOVES)?,
+            movers: self.list(self.library.dots_game_movers)?,
+            safe: self.lines(SAFE)?,
+            captures: self.lines(CAPTURES)?,
+            boxes: self.list(self.library.dots_game_boxes)?,
         })
     }
 

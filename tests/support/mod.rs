@@ -7,6 +7,7 @@ pub mod agree;
 pub mod api;
 pub mod build;
 pub mod calls;
+pub mod engine;
 pub mod game;
 pub mod inputs;
 pub mod oracle;

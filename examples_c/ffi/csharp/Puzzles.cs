@@ -1,7 +1,7 @@
 // All of puzzles.h, for P/Invoke. Copy this file; the header's comments are its manual.
 //
 // A text is a byte[] of UTF-8. A game is a uint[] of puzzles_dots_game_size() / 4 elements, rounded
-// up: it holds no pointers, so the collector may move it between calls.
+// up, and an engine is a ulong[]. They hold no pointers, so the collector may move them between calls.
 //
 // Generated from puzzles.h. SPDX-License-Identifier: MIT OR Apache-2.0
 
@@ -43,11 +43,14 @@ public static class Puzzles
     public const uint PUZZLES_DOTS_LINES_FREE = 1;
     public const uint PUZZLES_DOTS_LINES_PRESET = 2;
     public const uint PUZZLES_DOTS_LINES_MOVES = 3;
+    public const uint PUZZLES_DOTS_LINES_SAFE = 4;
+    public const uint PUZZLES_DOTS_LINES_CAPTURES = 5;
     public const uint PUZZLES_DOTS_NO_OWNER = 255;
     public const uint PUZZLES_DOTS_SEARCH_MAX_SIDE = 64;
     public const uint PUZZLES_DOTS_LEVEL_BEST = 0;
     public const uint PUZZLES_DOTS_LEVEL_CAREFUL = 1;
     public const uint PUZZLES_DOTS_LEVEL_RANDOM = 2;
+    public const uint PUZZLES_DOTS_LEVEL_SKILL = 100;
 
     [StructLayout(LayoutKind.Sequential, CharSet = CharSet.Ansi)]
     public struct puzzles_error
@@ -116,6 +119,15 @@ public static class Puzzles
     }
 
     [StructLayout(LayoutKind.Sequential, CharSet = CharSet.Ansi)]
+    public struct puzzles_dots_box
+    {
+        public uint sides;
+        public uint chain;
+        public uint length;
+        public uint is_loop;
+    }
+
+    [StructLayout(LayoutKind.Sequential, CharSet = CharSet.Ansi)]
     public struct puzzles_dots_options
     {
         public ulong max_nodes;
@@ -131,6 +143,27 @@ public static class Puzzles
         public int margin;
         public uint proven;
         public uint reserved;
+    }
+
+    [StructLayout(LayoutKind.Sequential, CharSet = CharSet.Ansi)]
+    public struct puzzles_dots_thought
+    {
+        public ulong nodes;
+        public uint line;
+        public int margin;
+        public int least;
+        public int most;
+        public uint finished;
+        public uint reserved;
+    }
+
+    [StructLayout(LayoutKind.Sequential, CharSet = CharSet.Ansi)]
+    public struct puzzles_dots_rating
+    {
+        public uint line;
+        public int margin;
+        public int least;
+        public int most;
     }
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -226,10 +259,35 @@ public static class Puzzles
         UIntPtr owners_cap, out UIntPtr owners_len, ref puzzles_error error);
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int puzzles_dots_game_movers(uint[] game, [In, Out] byte[] movers,
+        UIntPtr movers_cap, out UIntPtr movers_len, ref puzzles_error error);
+
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int puzzles_dots_game_boxes(uint[] game,
+        [In, Out] puzzles_dots_box[] boxes, UIntPtr boxes_cap, out UIntPtr boxes_len,
+        ref puzzles_error error);
+
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern UIntPtr puzzles_dots_search_size(uint width, uint height);
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int puzzles_dots_search(uint[] game, [In] ref puzzles_dots_options options,
         [In, Out] byte[] workspace, UIntPtr workspace_cap, out puzzles_dots_choice choice,
         ref puzzles_error error);
+
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern UIntPtr puzzles_dots_engine_size(uint width, uint height, ulong nodes);
+
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int puzzles_dots_engine_init([In, Out] ulong[] engine, UIntPtr engine_cap,
+        uint seed, ref puzzles_error error);
+
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int puzzles_dots_engine_think([In, Out] ulong[] engine, uint[] game,
+        ulong max_nodes, out puzzles_dots_thought thought, ref puzzles_error error);
+
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int puzzles_dots_engine_rate([In, Out] ulong[] engine, uint[] game,
+        ulong max_nodes, out puzzles_dots_thought thought, [In, Out] puzzles_dots_rating[] ratings,
+        UIntPtr ratings_cap, out UIntPtr ratings_len, ref puzzles_error error);
 }

@@ -41,17 +41,21 @@ const
   PUZZLES_DOTS_LINES_FREE = 1;
   PUZZLES_DOTS_LINES_PRESET = 2;
   PUZZLES_DOTS_LINES_MOVES = 3;
+  PUZZLES_DOTS_LINES_SAFE = 4;
+  PUZZLES_DOTS_LINES_CAPTURES = 5;
   PUZZLES_DOTS_NO_OWNER = 255;
   PUZZLES_DOTS_SEARCH_MAX_SIDE = 64;
   PUZZLES_DOTS_LEVEL_BEST = 0;
   PUZZLES_DOTS_LEVEL_CAREFUL = 1;
   PUZZLES_DOTS_LEVEL_RANDOM = 2;
+  PUZZLES_DOTS_LEVEL_SKILL = 100;
 
 type
   size_t = {$IFDEF FPC}SizeUInt{$ELSE}{$IFDEF WIN64}UInt64{$ELSE}Cardinal{$ENDIF}{$ENDIF};
   Psize_t = ^size_t;
   puzzles_status = Integer;
   Ppuzzles_dots_game = Pointer;
+  Ppuzzles_dots_engine = Pointer;
 
   Ppuzzles_error = ^puzzles_error;
   puzzles_error = record
@@ -111,6 +115,14 @@ type
     rules: Cardinal;
   end;
 
+  Ppuzzles_dots_box = ^puzzles_dots_box;
+  puzzles_dots_box = record
+    sides: Cardinal;
+    chain: Cardinal;
+    length: Cardinal;
+    is_loop: Cardinal;
+  end;
+
   Ppuzzles_dots_options = ^puzzles_dots_options;
   puzzles_dots_options = record
     max_nodes: UInt64;
@@ -125,6 +137,25 @@ type
     margin: Integer;
     proven: Cardinal;
     reserved: Cardinal;
+  end;
+
+  Ppuzzles_dots_thought = ^puzzles_dots_thought;
+  puzzles_dots_thought = record
+    nodes: UInt64;
+    line: Cardinal;
+    margin: Integer;
+    least: Integer;
+    most: Integer;
+    finished: Cardinal;
+    reserved: Cardinal;
+  end;
+
+  Ppuzzles_dots_rating = ^puzzles_dots_rating;
+  puzzles_dots_rating = record
+    line: Cardinal;
+    margin: Integer;
+    least: Integer;
+    most: Integer;
   end;
 
 function puzzles_status_message(status: puzzles_status): PAnsiChar;
@@ -217,12 +248,36 @@ function puzzles_dots_game_owners(game: Ppuzzles_dots_game; owners: PByte; owner
     owners_len: Psize_t; error: Ppuzzles_error): puzzles_status;
     cdecl; external PuzzlesLibrary;
 
+function puzzles_dots_game_movers(game: Ppuzzles_dots_game; movers: PByte; movers_cap: size_t;
+    movers_len: Psize_t; error: Ppuzzles_error): puzzles_status;
+    cdecl; external PuzzlesLibrary;
+
+function puzzles_dots_game_boxes(game: Ppuzzles_dots_game; boxes: Ppuzzles_dots_box;
+    boxes_cap: size_t; boxes_len: Psize_t; error: Ppuzzles_error): puzzles_status;
+    cdecl; external PuzzlesLibrary;
+
 function puzzles_dots_search_size(width: Cardinal; height: Cardinal): size_t;
     cdecl; external PuzzlesLibrary;
 
 function puzzles_dots_search(game: Ppuzzles_dots_game; options: Ppuzzles_dots_options;
     workspace: Pointer; workspace_cap: size_t; choice: Ppuzzles_dots_choice;
     error: Ppuzzles_error): puzzles_status;
+    cdecl; external PuzzlesLibrary;
+
+function puzzles_dots_engine_size(width: Cardinal; height: Cardinal; nodes: UInt64): size_t;
+    cdecl; external PuzzlesLibrary;
+
+function puzzles_dots_engine_init(engine: Ppuzzles_dots_engine; engine_cap: size_t; seed: Cardinal;
+    error: Ppuzzles_error): puzzles_status;
+    cdecl; external PuzzlesLibrary;
+
+function puzzles_dots_engine_think(engine: Ppuzzles_dots_engine; game: Ppuzzles_dots_game;
+    max_nodes: UInt64; thought: Ppuzzles_dots_thought; error: Ppuzzles_error): puzzles_status;
+    cdecl; external PuzzlesLibrary;
+
+function puzzles_dots_engine_rate(engine: Ppuzzles_dots_engine; game: Ppuzzles_dots_game;
+    max_nodes: UInt64; thought: Ppuzzles_dots_thought; ratings: Ppuzzles_dots_rating;
+    ratings_cap: size_t; ratings_len: Psize_t; error: Ppuzzles_error): puzzles_status;
     cdecl; external PuzzlesLibrary;
 
 implementation

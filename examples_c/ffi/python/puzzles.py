@@ -48,11 +48,14 @@ PUZZLES_DOTS_LINES_DRAWN = 0
 PUZZLES_DOTS_LINES_FREE = 1
 PUZZLES_DOTS_LINES_PRESET = 2
 PUZZLES_DOTS_LINES_MOVES = 3
+PUZZLES_DOTS_LINES_SAFE = 4
+PUZZLES_DOTS_LINES_CAPTURES = 5
 PUZZLES_DOTS_NO_OWNER = 255
 PUZZLES_DOTS_SEARCH_MAX_SIDE = 64
 PUZZLES_DOTS_LEVEL_BEST = 0
 PUZZLES_DOTS_LEVEL_CAREFUL = 1
 PUZZLES_DOTS_LEVEL_RANDOM = 2
+PUZZLES_DOTS_LEVEL_SKILL = 100
 
 
 class puzzles_error(ctypes.Structure):
@@ -147,6 +150,19 @@ class puzzles_dots_settings(ctypes.Structure):
     )
 
 
+class puzzles_dots_box(ctypes.Structure):
+    sides: int
+    chain: int
+    length: int
+    is_loop: int
+    _fields_ = (
+        ("sides", c_uint32),
+        ("chain", c_uint32),
+        ("length", c_uint32),
+        ("is_loop", c_uint32),
+    )
+
+
 class puzzles_dots_options(ctypes.Structure):
     max_nodes: int
     level: int
@@ -170,6 +186,38 @@ class puzzles_dots_choice(ctypes.Structure):
         ("margin", c_int32),
         ("proven", c_uint32),
         ("reserved", c_uint32),
+    )
+
+
+class puzzles_dots_thought(ctypes.Structure):
+    nodes: int
+    line: int
+    margin: int
+    least: int
+    most: int
+    finished: int
+    reserved: int
+    _fields_ = (
+        ("nodes", c_uint64),
+        ("line", c_uint32),
+        ("margin", c_int32),
+        ("least", c_int32),
+        ("most", c_int32),
+        ("finished", c_uint32),
+        ("reserved", c_uint32),
+    )
+
+
+class puzzles_dots_rating(ctypes.Structure):
+    line: int
+    margin: int
+    least: int
+    most: int
+    _fields_ = (
+        ("line", c_uint32),
+        ("margin", c_int32),
+        ("least", c_int32),
+        ("most", c_int32),
     )
 
 
@@ -221,8 +269,20 @@ def load(path: str | None = None) -> ctypes.CDLL:
         POINTER(c_size_t), POINTER(puzzles_error))
     declare("puzzles_dots_game_owners", c_int32, c_void_p, POINTER(c_uint8), c_size_t,
         POINTER(c_size_t), POINTER(puzzles_error))
+    declare("puzzles_dots_game_movers", c_int32, c_void_p, POINTER(c_uint8), c_size_t,
+        POINTER(c_size_t), POINTER(puzzles_error))
+    declare("puzzles_dots_game_boxes", c_int32, c_void_p, POINTER(puzzles_dots_box), c_size_t,
+        POINTER(c_size_t), POINTER(puzzles_error))
     declare("puzzles_dots_search_size", c_size_t, c_uint32, c_uint32)
     declare("puzzles_dots_search", c_int32, c_void_p, POINTER(puzzles_dots_options), c_void_p,
         c_size_t, POINTER(puzzles_dots_choice), POINTER(puzzles_error))
+    declare("puzzles_dots_engine_size", c_size_t, c_uint32, c_uint32, c_uint64)
+    declare("puzzles_dots_engine_init", c_int32, c_void_p, c_size_t, c_uint32,
+        POINTER(puzzles_error))
+    declare("puzzles_dots_engine_think", c_int32, c_void_p, c_void_p, c_uint64,
+        POINTER(puzzles_dots_thought), POINTER(puzzles_error))
+    declare("puzzles_dots_engine_rate", c_int32, c_void_p, c_void_p, c_uint64,
+        POINTER(puzzles_dots_thought), POINTER(puzzles_dots_rating), c_size_t, POINTER(c_size_t),
+        POINTER(puzzles_error))
     # fmt: on
     return library

@@ -70,19 +70,27 @@ impl Header {
     }
 }
 
-/// A move as the history holds it: the line's number, and a top bit that makes the parity even.
+/// A move as the history holds it. From the lowest bit: the line's number, who drew it, and a top
+/// bit that makes the parity even.
 #[derive(Clone, Copy)]
 pub struct Record(pub [u8; 4]);
 
 impl Record {
-    pub fn of(number: u32) -> Self {
-        Self((number | number.count_ones() << 31).to_ne_bytes())
+    const NUMBER_BITS: u32 = 28;
+
+    pub fn of(number: u32, mover: u32) -> Self {
+        let bits = number | mover << Self::NUMBER_BITS;
+        Self((bits | bits.count_ones() << 31).to_ne_bytes())
     }
 
     /// 0, which is no line, if the record is damaged.
     pub fn number(self) -> u32 {
         let bits = u32::from_ne_bytes(self.0);
-        if bits.count_ones().is_multiple_of(2) { bits << 1 >> 1 } else { 0 }
+        if bits.count_ones().is_multiple_of(2) { bits % (1 << Self::NUMBER_BITS) } else { 0 }
+    }
+
+    pub fn mover(self) -> u32 {
+        (u32::from_ne_bytes(self.0) >> Self::NUMBER_BITS) % MAX_PLAYERS as u32
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::block::{FREE, PRESET, expect};
 use super::{GameRef, MAX_PLAYERS};
+use crate::dots::board::Line;
 use crate::error::Result;
 
 /// A list of lines that a game can give.
@@ -11,6 +12,8 @@ pub enum Listing {
     Free,
     Preset,
     Moves,
+    Safe,
+    Captures,
 }
 
 impl GameRef<'_> {
@@ -34,9 +37,9 @@ impl GameRef<'_> {
     /// others sorted.
     pub fn list(&self, listing: Listing) -> Result<(usize, impl Iterator<Item = u32>)> {
         match listing {
-            Listing::Moves => self.history().try_for_each(|it| self.played_line(it).map(drop))?,
+            Listing::Moves => self.check_history()?,
             Listing::Preset => self.check_count(PRESET, self.header.presets)?,
-            Listing::Drawn | Listing::Free => self.check_free_lines()?,
+            _ => self.check_free_lines()?,
         }
         let (moves, states) = match listing {
             Listing::Moves => (usize::MAX, &[][..]),
@@ -45,11 +48,26 @@ impl GameRef<'_> {
         let is_listed = move |line| match listing {
             Listing::Free => self.is_free(line),
             Listing::Preset => states[line] == PRESET,
-            _ => !self.is_free(line),
+            Listing::Drawn | Listing::Moves => !self.is_free(line),
+            Listing::Safe => self.is_free(line) && self.most_sides_beside(line) < 2,
+            Listing::Captures => self.is_free(line) && self.most_sides_beside(line) == 3,
         };
         let sorted = (0..states.len()).filter(move |&line| is_listed(line)).map(|it| it as u32 + 1);
         let numbers = self.history().take(moves).map(|record| record.number()).chain(sorted);
         Ok((numbers.clone().count(), numbers))
+    }
+
+    /// Who drew each move.
+    pub fn movers(&self) -> Result<impl ExactSizeIterator<Item = u8>> {
+        self.check_history().map(|()| self.history().map(|record| record.mover() as u8))
+    }
+
+    fn most_sides_beside(&self, line: Line) -> usize {
+        self.board().boxes_beside(line).map(|square| self.sides_drawn(square)).fold(0, usize::max)
+    }
+
+    fn check_history(&self) -> Result<()> {
+        self.history().try_for_each(|record| self.played_line(record).map(drop))
     }
 
     fn check_count(&self, state: u8, count: u32) -> Result<()> {

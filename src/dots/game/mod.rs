@@ -1,6 +1,7 @@
 //! The full game: players take turns to draw a line, and whoever completes a box owns it.
 
 mod block;
+mod boxes;
 mod listings;
 mod moves;
 mod setup;
@@ -9,6 +10,7 @@ use core::ops::Deref;
 
 use block::{FREE, PLAYED, Record, expect};
 pub use block::{Header, block_size};
+pub use boxes::Facts;
 pub use listings::Listing;
 pub use setup::{MAX_PLAYERS, Rules, Setup};
 
@@ -52,13 +54,14 @@ impl<H: Deref<Target = Header>, B: Deref<Target = [u8]>> Game<H, B> {
         self.setup.board
     }
 
-    fn history(&self) -> impl DoubleEndedIterator<Item = Record> + Clone {
+    fn history(&self) -> impl DoubleEndedIterator<Item = Record> + ExactSizeIterator + Clone {
         self.body.as_chunks().0[..self.header.moves as usize].iter().copied().map(Record)
     }
 
     fn played_line(&self, record: Record) -> Result<Line> {
         let line = record.number().wrapping_sub(1) as usize;
-        expect(self.states().get(line) == Some(&PLAYED)).map(|()| line)
+        expect(self.states().get(line) == Some(&PLAYED) && record.mover() < self.setup.players)
+            .map(|()| line)
     }
 
     fn states(&self) -> &[u8] {

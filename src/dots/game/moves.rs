@@ -1,8 +1,6 @@
 //! Moving, undoing and presetting. All is checked before anything changes.
 //!
 //! A move touches one line and its two boxes at most, so it and its undoing take constant time.
-//! The history needs only the lines: whoever moved is the owner of a box that the line completed,
-//! or else the player before the present one.
 
 use super::block::{FREE, PLAYED, PRESET, Record, damaged, expect};
 use super::{GameMut, Rules};
@@ -13,7 +11,7 @@ impl GameMut<'_> {
     pub fn play(&mut self, number: u32) -> Result<()> {
         let (line, mover) = (self.free_line(number)?, self.player());
         self.set_state(line, PLAYED);
-        self.body.as_chunks_mut().0[self.header.moves as usize] = Record::of(number).0;
+        self.body.as_chunks_mut().0[self.header.moves as usize] = Record::of(number, mover).0;
         self.header.moves += 1;
 
         let mut has_scored = false;
@@ -34,14 +32,11 @@ impl GameMut<'_> {
 
     pub fn undo(&mut self) -> Result<()> {
         let last = self.history().next_back();
-        let line =
-            self.played_line(last.ok_or_else(|| error!(IllegalMove, "there is no move to undo"))?)?;
-        let players = self.setup.players;
-        let (mut mover, mut scores) = ((self.player() + players - 1) % players, self.scores());
+        let last = last.ok_or_else(|| error!(IllegalMove, "there is no move to undo"))?;
+        let (line, mover, mut scores) = (self.played_line(last)?, last.mover(), self.scores());
         for owner in self.board().boxes_beside(line).filter_map(|square| self.owner(square)) {
-            expect(owner < players && scores[owner as usize] > 0)?;
-            scores[owner as usize] -= 1;
-            mover = owner;
+            expect(owner == mover && scores[mover as usize] > 0)?;
+            scores[mover as usize] -= 1;
         }
         self.board().boxes_beside(line).for_each(|square| self.set_owner(square, None));
         self.set_state(line, FREE);

@@ -1,34 +1,25 @@
 //! Endgames that need no search, on a board of any size.
 
-use super::Proof;
-use super::position::{Position, better_plan};
-use super::strand::{Strand, cost_of_control, strands};
-
-/// Under the chain rule, solves a position that has no safe line once the offer is taken.
-pub fn under_the_chain_rule(position: &Position) -> Option<Proof> {
-    let offer = position.offer();
-    let margin = offer.margin_under_the_chain_rule();
-    (!offer.rest.has_safe_line()).then(|| Proof::exactly(margin, position.a_capture()))
-}
+use super::offer::better_plan;
+use super::position::Position;
+use super::strand::{LONG, Strand, cost_of_control, strands};
+use crate::dots::board::Line;
 
 /// Under the standard rules, solves a quiet position that is all loops and long chains, with no
 /// joints. Opening the shortest chain or the shortest loop is best.
-pub fn of_long_strands(position: &Position) -> Option<Proof> {
+pub fn of_long_strands(position: &Position) -> Option<(LongStrands, Option<Line>)> {
     let mut all = LongStrands::default();
     let mut shortest: [Option<Strand>; 2] = [None; 2];
     for strand in strands(position) {
-        if strand.links < 3 || strand.ends != [None; 2] {
+        if strand.links < LONG || strand.ends != [None; 2] {
             return None;
         }
         all.count(strand.links, strand.is_loop, 1);
         let kept = &mut shortest[usize::from(strand.is_loop)];
         *kept = kept.filter(|kept| kept.links <= strand.links).or(Some(strand));
     }
-    let best = shortest
-        .into_iter()
-        .flatten()
-        .max_by_key(|it| all.margin_after_opening(it.links, it.is_loop));
-    Some(Proof::exactly(all.margin(), best.map(|strand| strand.line)))
+    let best = shortest.into_iter().flatten().max_by_key(|it| all.margin_after_opening(it));
+    Some((all, best.map(|strand| strand.line)))
 }
 
 /// A set of loops, and chains of three boxes or more, that do not touch.
@@ -56,9 +47,13 @@ impl LongStrands {
         }
     }
 
-    fn margin_after_opening(mut self, boxes: i32, is_loop: bool) -> i32 {
-        self.count(boxes, is_loop, -1);
-        -better_plan(boxes, cost_of_control(is_loop), self.margin())
+    pub fn without(mut self, strand: &Strand) -> Self {
+        self.count(strand.links, strand.is_loop, -1);
+        self
+    }
+
+    fn margin_after_opening(self, strand: &Strand) -> i32 {
+        -better_plan(strand.links, cost_of_control(strand.is_loop), self.without(strand).margin())
     }
 
     /// The margin of the player who must open one. This is Allcock's closed form, which builds on

@@ -1,34 +1,51 @@
-//! Picks a move: a proven one if the budget allows, and else a careful one.
+//! Picks a move: a proven one if the budget allows, else one that wins control, else a careful one.
 //!
 //! ```text
-//! position   the free lines, and the boxes on offer
-//! strand     its chains and loops
-//! careful    the two lower levels, and the move of last resort
-//! estimate   a margin without a search
-//! endgame    the margin of long chains and loops alone, in closed form
-//! exact      the search
+//! position, offer, strand   the free lines, the boxes on offer, and the chains and loops
+//! careful, skill            moves without a search, and how much a weaker player sees
+//! estimate, endgame         a margin without a search: guessed, or in closed form
+//! middle, stakes, plan      who has control, what it is worth, and the line that follows
+//! exact                     the margin itself
+//! subject                   what those stages think about, and what they have found
+//! once, engine              their drivers: for one call, and for many with a memory
 //! ```
 
+mod buckets;
+mod budget;
 mod careful;
+mod dice;
 mod endgame;
+pub mod engine;
 mod estimate;
 mod exact;
+mod lines;
+mod middle;
+mod offer;
+mod once;
+mod plan;
 mod position;
+mod skill;
+mod stakes;
 mod strand;
+mod subject;
 
-use core::ops::RangeInclusive;
+use budget::Budget;
+use dice::Dice;
+pub use lines::MAX_SIDE;
+pub use once::{LEAST_WORKSPACE, Workspace};
+use position::Position;
+pub use position::supports;
+use skill::Attention;
+pub use skill::BEST as BEST_SKILL;
+use subject::Subject;
 
 use super::board::Line;
 use super::game::{GameRef, Rules};
-use careful::Dice;
-use exact::Limits;
-pub use exact::{LEAST_WORKSPACE, Workspace};
-use position::Position;
-pub use position::{MAX_SIDE, supports};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Level {
-    Best,
+    /// From 1 to [`BEST_SKILL`].
+    Skill(u32),
     Careful,
     Random,
 }
@@ -47,88 +64,75 @@ pub struct Choice {
     pub nodes: u64,
 }
 
-/// What is known for sure about a position.
-struct Proof {
-    margins: RangeInclusive<i32>,
-    /// A line that attains the least of them. If there is none, any line does.
-    line: Option<Line>,
-    nodes: u64,
-}
-
-impl Proof {
-    fn nothing(position: &Position) -> Self {
-        Self { margins: -position.boxes_left()..=position.boxes_left(), line: None, nodes: 0 }
-    }
-
-    fn exactly(margin: i32, line: Option<Line>) -> Self {
-        Self { margins: margin..=margin, line, nodes: 0 }
-    }
-
-    /// The margin if it is known, and else an estimate within what is.
-    fn margin_or(&self, estimate: impl FnOnce() -> i32) -> i32 {
-        let (least, most) = (*self.margins.start(), *self.margins.end());
-        if self.is_exact() { least } else { estimate().max(least).min(most) }
-    }
-
-    fn is_exact(&self) -> bool {
-        self.margins.start() == self.margins.end()
-    }
-}
-
 /// The board must be one that [`supports`] accepts.
 pub fn choose(game: &GameRef, options: &Options, workspace: &mut dyn Workspace) -> Choice {
     let position = Position::of(game);
-    if position.free_lines().next().is_none() {
+    if position.boxes_left() == 0 {
         return Choice { line: None, margin: 0, is_proven: true, nodes: 0 };
     }
-    let dice = Dice::new(options.seed, game.lines_left());
-    let without_search = || match options.level {
+    let subject = Subject::new(&position, game.setup.rules, lead(game), options.seed);
+    let (dice, is_for_two) =
+        (Dice::new(options.seed, position.free().len()), game.setup.players == 2);
+    let line = match options.level {
         Level::Random => careful::any_line(&position, dice),
-        Level::Best | Level::Careful => careful::line(&position, dice),
+        Level::Careful => careful::line(&position, dice),
+        Level::Skill(skill) => match skill::attention(skill, subject.dice) {
+            Attention::Nodes(nodes) if is_for_two => {
+                let options = Options { max_nodes: nodes.min(options.max_nodes), ..*options };
+                return search(&subject, &options, workspace);
+            }
+            Attention::Nodes(_) => careful::line(&position, dice),
+            Attention::Strands(count) => careful::line_among(&position, dice, count),
+        },
     };
-    let (rules, players) = (game.setup.rules, game.setup.players);
-    if options.level != Level::Best || players > 2 {
-        let margin =
-            if players > 2 { position.offer().boxes } else { estimate::margin(&position, rules) };
-        return Choice { line: without_search(), margin, is_proven: false, nodes: 0 };
+    let margin = match is_for_two {
+        true => estimate::of_offer(&subject.offer, subject.rules, None),
+        false => subject.offer.boxes,
+    };
+    Choice { line, margin, is_proven: false, nodes: 0 }
+}
+
+/// The mover's boxes less the other player's, in a game for two.
+fn lead(game: &GameRef) -> i32 {
+    let score = |player: u32| game.scores()[player as usize % 2] as i32;
+    score(game.player()) - score(game.player() + 1)
+}
+
+fn search(subject: &Subject, options: &Options, workspace: &mut dyn Workspace) -> Choice {
+    let budget = &mut Budget { left: options.max_nodes };
+    let findings = once::think(subject, options.max_nodes, budget, workspace);
+    let verdict = subject.verdict(&findings);
+    let is_proven = findings.is_exact()
+        && options.level == Level::Skill(BEST_SKILL)
+        && lasts_the_turn(subject, verdict.line, options, budget, workspace);
+    let nodes = options.max_nodes - budget.left;
+    Choice { line: Some(verdict.line), margin: verdict.margin, is_proven, nodes }
+}
+
+/// Whether the later calls of this turn will keep a proof. Under the chain rule each capture leads
+/// to a search of its own, so the only way to know is to make those now.
+fn lasts_the_turn(
+    subject: &Subject,
+    mut line: Line,
+    options: &Options,
+    budget: &mut Budget,
+    workspace: &mut dyn Workspace,
+) -> bool {
+    let is_certain = options.max_nodes == u64::MAX || !subject.offer.rest.has_safe_line();
+    if subject.rules == Rules::Standard || is_certain {
+        return true;
     }
-
-    let score = |player: u32| game.scores()[player as usize % 2].min(MAX_SIDE * MAX_SIDE) as i32;
-    let to_win = score(game.player() + 1) - score(game.player()) + 1;
-    let limits = Limits { max_nodes: options.max_nodes, dice, workspace };
-    let choice = if rules == Rules::Standard && position.a_capture().is_some() {
-        take_or_decline(&position, limits)
-    } else {
-        let proof = prove(&position, rules, to_win, limits);
-        let margin = proof.margin_or(|| estimate::margin(&position, rules));
-        Choice { line: proof.line, margin, is_proven: proof.is_exact(), nodes: proof.nodes }
-    };
-    Choice { line: choice.line.or_else(without_search), ..choice }
-}
-
-/// Under the standard rules, a player who is offered boxes has just two sound plans: to take them
-/// all and move on, or to leave the last few, so that the other must take those and move on.
-fn take_or_decline(position: &Position, limits: Limits) -> Choice {
-    let offer = position.offer();
-    let proof =
-        prove(&offer.rest, Rules::Standard, offer.decline.map_or(0, |it| -it.boxes), limits);
-    let rest = proof.margin_or(|| estimate::margin(&offer.rest, Rules::Standard));
-    let line = offer.decline.and_then(|decline| {
-        // Taking keeps both plans open until only the boxes to leave are left.
-        let last_choice = (rest < -decline.boxes).then_some(decline.line);
-        position.a_capture_sparing(decline.line).or(last_choice)
-    });
-    Choice { line, margin: offer.margin(rest), is_proven: proof.is_exact(), nodes: proof.nodes }
-}
-
-/// Finds out as much as it can, and first whether the margin reaches `aim`. Under the standard
-/// rules the position must be quiet.
-fn prove(position: &Position, rules: Rules, aim: i32, limits: Limits) -> Proof {
-    let at_once = match rules {
-        Rules::Standard => endgame::of_long_strands(position),
-        Rules::Chain => endgame::under_the_chain_rule(position),
-    };
-    at_once
-        .or_else(|| exact::search(position, rules, aim, limits))
-        .unwrap_or_else(|| Proof::nothing(position))
+    let (mut position, mut lead) = (subject.position.clone(), 1 - subject.to_win);
+    while let gain @ 1.. = position.draw(line)
+        && position.captures().next().is_some()
+    {
+        lead += gain;
+        let next = Subject::new(&position, subject.rules, lead, options.seed);
+        let findings = once::think(&next, options.max_nodes, budget, workspace);
+        if !findings.is_exact() {
+            return false;
+        }
+        line = findings.line as Line;
+    }
+    true
 }

@@ -4,8 +4,12 @@
 //! from a joint or the border to another, or round in a loop. Drawing any of its lines
 //! offers all its links. A safe line is a strand without links.
 
-use super::position::{LineSet, Position};
+use super::lines::LineSet;
+use super::position::Position;
 use crate::dots::board::{Line, Square};
+
+/// The fewest links of a long strand.
+pub const LONG: i32 = 3;
 
 #[derive(Clone, Copy)]
 pub struct Strand {
@@ -48,7 +52,7 @@ impl Strand {
 }
 
 pub fn strands(position: &Position) -> impl Iterator<Item = Strand> {
-    let (mut lines, mut seen) = (position.free_lines(), LineSet::EMPTY);
+    let (mut lines, mut seen) = (position.free().iter(), LineSet::EMPTY);
     core::iter::from_fn(move || {
         let line = lines.find(|&line| !seen.contains(line))?;
         Some(Strand::through(position, line, &mut seen))

@@ -6,7 +6,6 @@ use core::slice;
 use libc::c_char;
 
 use super::{Span, check};
-use crate::dots::game::{Game, GameMut, GameRef, Header, block_size};
 use crate::error::{Error, Result, error};
 use crate::sketch;
 
@@ -82,47 +81,5 @@ impl sketch::Strings for Strings<'_> {
         let overlapped = |(_, span)| self.outputs.iter().find_map(|it| it.apart_from(span).err());
         let error = self.string(index).and_then(overlapped);
         error.unwrap_or_else(|| error!(NullPointer, "expected a string, found NULL"))
-    }
-}
-
-/// A game to read, and the memory that it covers.
-///
-/// # Safety
-/// `header` is NULL or can be read. If it is a game's, so can the whole block, which does not
-/// change during `'a`.
-pub unsafe fn game_ref<'a>(header: *const Header) -> Result<(GameRef<'a>, Span)> {
-    // SAFETY: `read` checks the pointer, and a sound header gives the size of its block.
-    unsafe {
-        let setup = read("game", header)?.check()?;
-        let size = block_size(setup.board);
-        let body = slice::from_raw_parts(header.add(1).cast(), size - size_of::<Header>());
-        Ok((Game::new(setup, &*header, body), Span::new("game", header.cast::<u8>(), size)))
-    }
-}
-
-/// The memory that a game covers, as far as its header can tell.
-///
-/// # Safety
-/// `header` is NULL or can be read.
-pub unsafe fn game_span(header: *const Header) -> Span {
-    if header.is_null() {
-        return Span::NOTHING;
-    }
-    // SAFETY: the caller vouches for the memory, and any bytes are a valid header.
-    let setup = unsafe { header.read_unaligned() }.setup();
-    let size = setup.map_or(size_of::<Header>(), |setup| block_size(setup.board));
-    Span::new("game", header.cast::<u8>(), size)
-}
-
-/// A game to change.
-///
-/// # Safety
-/// As for [`game_ref`], and nothing else uses the block during `'a`.
-pub unsafe fn game_mut<'a>(header: *mut Header) -> Result<GameMut<'a>> {
-    // SAFETY: as in `game_ref`.
-    unsafe {
-        let setup = game_ref(header)?.0.setup;
-        let len = block_size(setup.board) - size_of::<Header>();
-        Ok(Game::new(setup, &mut *header, slice::from_raw_parts_mut(header.add(1).cast(), len)))
     }
 }

@@ -1,5 +1,6 @@
 //! The one place where the caller's pointers are checked and become slices.
 
+mod blocks;
 mod inputs;
 mod outputs;
 mod sources;
@@ -8,8 +9,9 @@ use core::ffi::CStr;
 use core::ops::Range;
 use core::ptr;
 
-pub use inputs::{Strings, game_mut, game_ref, game_span, input, read, string};
-pub use outputs::{Buffer, Failure, Output};
+pub use blocks::{check_engine, engine_mut, engine_span, game_mut, game_ref, game_span};
+pub use inputs::{Strings, input, read, string};
+pub use outputs::{Buffer, Output, Scratch};
 pub use sources::Source;
 
 use crate::error::{Error, Result, error};
@@ -60,6 +62,10 @@ impl Span {
 
     pub fn overlaps(self, other: Self) -> bool {
         self.start < other.end && other.start < self.end
+    }
+
+    pub fn apart_from_all<const N: usize>(self, others: [Self; N]) -> Result<()> {
+        others.into_iter().try_for_each(|other| other.apart_from(self))
     }
 
     #[inline]

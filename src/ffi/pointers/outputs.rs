@@ -5,21 +5,7 @@ use core::slice;
 
 use super::{Span, check};
 use crate::dots::search::Workspace;
-use crate::error::{Error, Result, error};
-
-/// Why a call failed.
-pub struct Failure {
-    pub error: Error,
-    /// The length output of a short buffer, and the capacity to put there.
-    pub needed: Option<(Output<usize>, usize)>,
-}
-
-impl From<Error> for Failure {
-    #[cold]
-    fn from(error: Error) -> Self {
-        Self { error, needed: None }
-    }
-}
+use crate::error::{Result, error};
 
 /// Where one value is to be written. The memory may be uninitialised.
 pub struct Output<T> {
@@ -44,10 +30,6 @@ impl<T> Output<T> {
     ) -> Result<Option<Self>> {
         check(name, pointer, usize::from(!pointer.is_null()), input)?;
         Ok((!pointer.is_null()).then_some(Self { name, pointer }))
-    }
-
-    pub fn name(&self) -> &'static str {
-        self.name
     }
 
     pub fn span(&self) -> Span {
@@ -107,14 +89,13 @@ impl<T> Buffer<T> {
     }
 
     /// Narrows the buffer to the `needed` elements that will be written.
-    pub fn reserve(self, needed: usize) -> core::result::Result<Reserved<T>, Failure> {
+    pub fn reserve(self, needed: usize) -> Result<Reserved<T>> {
         if self.real_cap() < needed {
-            let Self { name, cap, len, .. } = self;
-            let error = error!(
-                BufferTooSmall,
+            let Self { name, cap, .. } = self;
+            return Err(error!(
+                BufferTooSmall { needed },
                 "{name}: expected a capacity of at least {needed}, found {cap}"
-            );
-            return Err(Failure { error, needed: len.map(|len| (len, needed)) });
+            ));
         }
         let narrowed = Self { cap: needed, ..self };
         narrowed.len_span().apart_from(narrowed.span())?;
@@ -122,7 +103,7 @@ impl<T> Buffer<T> {
     }
 
     /// As [`Self::reserve`], but keeps the whole capacity.
-    pub fn reserve_all(self, needed: usize) -> core::result::Result<Reserved<T>, Failure> {
+    pub fn reserve_all(self, needed: usize) -> Result<Reserved<T>> {
         let all = self.real_cap();
         self.reserve(needed.max(all))
     }
@@ -139,7 +120,7 @@ pub struct Reserved<T>(Buffer<T>);
 impl<T> Reserved<T> {
     /// Zeroes the elements and hands them to `write`, which returns the length to report.
     pub fn fill(mut self, write: impl FnOnce(&mut [T]) -> usize) {
-        let len = write(self.zeroed_prefix(usize::MAX));
+        let len = write(self.zero(0..self.0.cap));
         self.set_len(len);
     }
 
@@ -167,12 +148,12 @@ impl<T> Reserved<T> {
         unsafe { slice::from_raw_parts_mut(self.0.pointer.add(range.start), range.len()) }
     }
 
-    fn zeroed_prefix(&mut self, most: usize) -> &mut [T] {
-        let len = most.min(self.0.cap);
+    fn zero(&mut self, range: Range<usize>) -> &mut [T] {
+        assert!(range.start <= range.end && range.end <= self.0.cap);
         // SAFETY: the buffer's maker vouched for the memory, and zeroing initialises it.
         unsafe {
-            self.0.pointer.write_bytes(0, len);
-            self.part(0..len)
+            self.0.pointer.add(range.start).write_bytes(0, range.len());
+            self.part(range)
         }
     }
 
@@ -183,8 +164,26 @@ impl<T> Reserved<T> {
     }
 }
 
-impl Workspace for Reserved<u8> {
-    fn zeroed(&mut self, wanted: usize) -> &mut [u8] {
-        self.zeroed_prefix(wanted)
+/// A buffer whose bytes are initialised only as they are asked for.
+pub struct Scratch {
+    buffer: Reserved<u8>,
+    initialised: usize,
+}
+
+impl From<Reserved<u8>> for Scratch {
+    fn from(buffer: Reserved<u8>) -> Self {
+        Self { buffer, initialised: 0 }
+    }
+}
+
+impl Workspace for Scratch {
+    fn prefix(&mut self, wanted: usize) -> &mut [u8] {
+        let len = wanted.min(self.buffer.0.cap);
+        if len > self.initialised {
+            self.buffer.zero(self.initialised..len);
+            self.initialised = len;
+        }
+        // SAFETY: these bytes have been zeroed, now or earlier.
+        unsafe { self.buffer.part(0..len) }
     }
 }

@@ -2,8 +2,9 @@
 
 use libc::c_char;
 
-use super::{Span, game_span, input, string};
+use super::{Span, engine_span, game_span, input, string};
 use crate::dots::game::Header;
+use crate::dots::search::engine;
 
 /// An input as the caller gave it, unchecked.
 #[derive(Clone, Copy)]
@@ -11,6 +12,7 @@ pub enum Source {
     Memory(Span),
     /// A block whose header gives its size.
     Game(*const Header),
+    Engine(*const engine::Header),
     /// An array of C strings, and the strings.
     Strings(*const *const c_char, usize),
 }
@@ -30,6 +32,10 @@ impl Source {
             match self {
                 Self::Memory(memory) => memory.overlaps(span),
                 Self::Game(header) => game_span(header).overlaps(span),
+                Self::Engine(header) => {
+                    Self::array(header, 1).overlaps(span)
+                        || engine_span(header).is_ok_and(|it| it.overlaps(span))
+                }
                 Self::Strings(pointer, len) => {
                     let array = input("", pointer, len).unwrap_or_default();
                     let mut strings = array.iter().filter_map(|&pointer| string(pointer));

@@ -20,8 +20,9 @@ libfuzzer_sys::fuzz_target!(|input: ([u8; 6], &[u8])| {
     free.dedup();
 
     let library = Library::linked();
-    let max_nodes = if budget < 128 { budget.into() } else { u64::MAX };
-    let options = Options { max_nodes, level: (level % 8).saturating_sub(5), seed };
+    let max_nodes = if budget < 128 { (budget * budget / 8).into() } else { u64::MAX };
+    let options =
+        Options { max_nodes, level: [0, 0, 0, 1, 2, 101 + level % 10][level as usize / 43], seed };
     let game = Game::with_free(&library, setup, &free);
     agree::on_search(&game, &Margins::new(setup, &free), options, &mut workspace(&library));
 });

@@ -11,6 +11,8 @@ pub mod agree;
 pub mod api;
 #[path = "../../support/calls.rs"]
 pub mod calls;
+#[path = "../../support/engine.rs"]
+pub mod engine;
 #[path = "../../support/game.rs"]
 pub mod game;
 #[path = "../../support/oracle/mod.rs"]

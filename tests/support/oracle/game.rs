@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::dots::{boxes, line_count};
-use crate::support::api::{BAD_INPUT, ILLEGAL_MOVE, NO_OWNER, STANDARD, Setup, Standing};
+use crate::support::api::{BAD_INPUT, ILLEGAL_MOVE, NO_OWNER, STANDARD, Setup, Square, Standing};
 use crate::support::game::View;
 
 /// A status and an index.
@@ -58,9 +58,10 @@ impl Model {
     pub fn view(&self) -> View {
         let (boxes, all) = (boxes(self.board()), line_count(self.board()));
         let (mut drawn, mut owners) = (self.presets.clone(), vec![NO_OWNER; boxes.len()]);
-        let mut standing = Standing::default();
+        let (mut standing, mut movers) = (Standing::default(), Vec::new());
         for &line in &self.moves {
             drawn.insert(line);
+            movers.push(standing.player as u8);
             let count = |sides: &[u32; 4]| sides.iter().filter(|it| drawn.contains(it)).count();
             let mut has_scored = false;
             for (owner, sides) in owners.iter_mut().zip(&boxes) {
@@ -76,7 +77,14 @@ impl Model {
             }
         }
         let free: Vec<u32> = (1..=all).filter(|line| !drawn.contains(line)).collect();
+        let sides_drawn = |sides: &[u32; 4]| sides.iter().filter(|it| drawn.contains(it)).count();
+        let most_beside =
+            |line: &u32| boxes.iter().filter(|it| it.contains(line)).map(sides_drawn).max();
         View {
+            movers,
+            safe: free.iter().copied().filter(|line| most_beside(line) < Some(2)).collect(),
+            captures: free.iter().copied().filter(|line| most_beside(line) == Some(3)).collect(),
+            boxes: describe(&boxes, &free),
             setup: self.setup,
             standing: Standing { lines_left: free.len() as u32, ..standing },
             owners,
@@ -86,4 +94,37 @@ impl Model {
             moves: self.moves.clone(),
         }
     }
+}
+
+/// Numbers each box by the first that it can reach, until no number changes.
+fn describe(boxes: &[[u32; 4]], free: &[u32]) -> Vec<Square> {
+    let sides = |at: usize| boxes[at].iter().filter(|it| !free.contains(it)).count() as u32;
+    let links = Vec::from_iter((0..boxes.len()).filter(|&at| matches!(sides(at), 2 | 3)));
+    let touch = |a: usize, b: usize| {
+        a != b && boxes[a].iter().any(|it| free.contains(it) && boxes[b].contains(it))
+    };
+    let mut first = Vec::from_iter(0..boxes.len());
+    for _ in &links {
+        for (&a, &b) in links.iter().flat_map(|a| links.iter().map(move |b| (a, b))) {
+            if touch(a, b) {
+                first[a] = first[a].min(first[b]);
+            }
+        }
+    }
+    let describe = |at: usize| {
+        if !links.contains(&at) {
+            return Square { sides: sides(at), ..Square::default() };
+        }
+        let mates = Vec::from_iter(links.iter().copied().filter(|&it| first[it] == first[at]));
+        Square {
+            sides: sides(at),
+            chain: links.iter().filter(|&&it| first[it] == it && it <= first[at]).count() as u32,
+            length: mates.len() as u32,
+            is_loop: mates
+                .iter()
+                .all(|&a| mates.iter().filter(|&&b| touch(a, b)).count() == 2)
+                .into(),
+        }
+    };
+    (0..boxes.len()).map(describe).collect()
 }

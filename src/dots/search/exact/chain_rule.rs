@@ -4,42 +4,46 @@
 use super::graph::Graph;
 use super::node::Node;
 use super::piece::BORDER;
-use super::{Best, Search, Spent};
+use super::trail::Frame;
+use super::{Search, Spent};
 use crate::dots::set::{each, lowest_off};
 
 impl Search<'_> {
-    /// Tries captures, then safe lines, then the rest.
-    pub(super) fn try_chain_rule_moves(&mut self, node: &Node, aim: i32) -> Result<Best, Spent> {
-        let (graph, mut best) = (self.graph, Best::NONE);
-        let captures = captures(graph, node);
-        if node.safe(graph) == 0 {
+    /// Tries the frame's own move, then captures, then safe lines, then the rest.
+    pub(super) fn try_chain_rule_moves(
+        &mut self,
+        node: &Node,
+        frame: &mut Frame,
+    ) -> Result<i32, Spent> {
+        let captures = captures(self.graph, node);
+        if node.safe(self.graph) == 0 {
             // See `Offer::margin_under_the_chain_rule`.
-            let bound = if captures != 0 { node.boxes } else { -node.boxes };
-            return Ok(Best { bound, piece: each(captures).next().unwrap_or(0) });
+            return Ok(if captures != 0 { node.boxes } else { -node.boxes });
         }
-        for piece in each(captures) {
-            let ends = graph.pieces[piece].ends;
-            let gain =
-                ends.into_iter().filter(|&end| node.at(graph, end) == 1 << piece).count() as i32;
+        let _ = self.try_lines(node, frame, node.only(frame.piece))?
+            || self.try_lines(node, frame, captures)?
+            || self.try_safe_lines(node, frame)?
+            || self.try_lines(node, frame, node.unsafe_pieces(self.graph))?;
+        Ok(frame.bound())
+    }
+
+    #[inline(always)]
+    fn try_lines(&mut self, node: &Node, frame: &mut Frame, pieces: u64) -> Result<bool, Spent> {
+        let (graph, aim) = (self.graph, i32::from(frame.aim));
+        for piece in each(pieces & !frame.tried) {
+            frame.piece = piece as u16;
+            let ends = graph.pieces[piece].ends.into_iter();
+            let gain = ends.filter(|&end| node.at(graph, end) == 1 << piece).count() as i32;
             let next = node.without(graph, 1 << piece, gain);
-            let bound = match self::captures(graph, &next) {
-                0 => self.test_after(gain, &next, aim)?,
-                _ => gain + self.test(&next, aim - gain)?,
+            let bound = match gain > 0 && captures(graph, &next) != 0 {
+                true => gain + self.test(&next, aim - gain)?,
+                false => self.test_after(gain, &next, aim)?,
             };
-            if best.reaches(aim, bound, piece) {
-                return Ok(best);
+            if frame.reaches(bound, piece) {
+                return Ok(true);
             }
         }
-        if self.try_safe_lines(node, aim, &mut best)? {
-            return Ok(best);
-        }
-        for piece in each(node.unsafe_pieces(graph) & !captures) {
-            let bound = self.test_after(0, &node.without(graph, 1 << piece, 0), aim)?;
-            if best.reaches(aim, bound, piece) {
-                break;
-            }
-        }
-        Ok(best)
+        Ok(false)
     }
 }
 

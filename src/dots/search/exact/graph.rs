@@ -7,11 +7,14 @@ use super::piece::{BORDER, Joint, Joints, MAX_PIECES, Piece};
 use super::symmetry::Symmetries;
 use crate::dots::board::{Line, Orientation};
 use crate::dots::game::Rules;
-use crate::dots::search::careful::Dice;
+use crate::dots::search::dice::Dice;
+use crate::dots::search::lines::LineSet;
 use crate::dots::search::position::Position;
 use crate::dots::search::strand::{Strand, strands};
+use crate::dots::set::each;
 
 pub struct Graph {
+    pub rules: Rules,
     /// The most central first, as those make the best moves, and twins side by side.
     pub pieces: [Piece; MAX_PIECES],
     count: usize,
@@ -24,6 +27,7 @@ pub struct Graph {
 
 impl Graph {
     pub const EMPTY: Self = Self {
+        rules: Rules::Standard,
         pieces: [Piece { ends: [0; 2], links: 0, line: 0, rank: 0 }; MAX_PIECES],
         count: 0,
         ties: [0; 256],
@@ -34,11 +38,12 @@ impl Graph {
     /// Fills an empty graph, in place to spare the stack. Gives None if there are too many pieces.
     pub fn fill(&mut self, position: &Position, rules: Rules, dice: Dice) -> Option<()> {
         let mut joints = Joints::NONE;
+        self.rules = rules;
         match rules {
             Rules::Standard => {
                 strands(position).try_for_each(|strand| self.add_strand(strand, &mut joints))?
             }
-            Rules::Chain => position.free_lines().try_for_each(|line| {
+            Rules::Chain => position.free().iter().try_for_each(|line| {
                 let mut beside = position.board.boxes_beside(line);
                 self.add([joints.at(beside.next()), joints.at(beside.next())], 0, line)
             })?,
@@ -56,6 +61,42 @@ impl Graph {
 
     pub fn all(&self) -> u64 {
         u64::MAX.unbounded_shr((MAX_PIECES - self.count) as u32)
+    }
+
+    /// The pieces that are left in the graph's position or a later one. Of twins, the first ones
+    /// count as gone, as they would be in a search.
+    pub fn pieces_in(&self, position: &Position) -> u64 {
+        let is_left = |&piece: &usize| position.is_free(self.pieces[piece].line());
+        let mut left: u64 = each(self.all()).filter(is_left).map(|piece| 1 << piece).sum();
+        while let gaps @ 1.. = left << 1 & self.twins & !left {
+            left ^= gaps | gaps >> 1;
+        }
+        left
+    }
+
+    /// The piece among those that are `left` which makes the same move as the free `line`.
+    pub fn piece_with(&self, position: &Position, left: u64, line: Line) -> usize {
+        let mut lines = LineSet::from_iter([line]);
+        if self.rules == Rules::Standard {
+            Strand::through(position, line, &mut lines);
+        }
+        let found = each(self.all()).find(|&piece| lines.contains(self.pieces[piece].line()));
+        found.and_then(|piece| self.twins_of(piece).find(|twin| left >> twin & 1 != 0)).unwrap_or(0)
+    }
+
+    /// The line to draw for the move `piece`.
+    pub fn line_of(&self, position: &Position, piece: usize) -> Option<Line> {
+        let mut lines = self.twins_of(piece).map(|twin| self.pieces[twin].line());
+        let line = lines.find(|&line| position.is_free(line))?;
+        match self.rules {
+            Rules::Standard => Some(Strand::through(position, line, &mut { LineSet::EMPTY }).line),
+            Rules::Chain => Some(line),
+        }
+    }
+
+    /// It is among them itself.
+    fn twins_of(&self, piece: usize) -> impl Iterator<Item = usize> {
+        each(self.all()).filter(move |&it| self.pieces[it].shape() == self.pieces[piece].shape())
     }
 
     fn add(&mut self, [a, b]: [Joint; 2], links: i32, line: Line) -> Option<()> {
@@ -85,7 +126,11 @@ impl Graph {
             let is_vertical = usize::from(at.orientation == Orientation::Vertical);
             let x = (2 * at.column + 1 - is_vertical).abs_diff(board.width());
             let y = (2 * at.row + is_vertical).abs_diff(board.height());
-            x * x + y * y
+            let is_border = x == board.width() || y == board.height();
+            let is_lengthwise = (is_vertical == 1) == (board.height() >= board.width());
+            usize::from(is_border) << 15
+                | usize::from(is_lengthwise && !is_border) << 14
+                | (x * x + y * y)
         };
         let pieces = &mut self.pieces[..self.count];
         for piece in pieces.iter_mut() {

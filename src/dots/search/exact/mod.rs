@@ -4,89 +4,103 @@
 //! the margin is at least that; below it, and the margin is at most that.
 
 mod chain_rule;
+mod gift;
 mod graph;
 mod node;
 mod piece;
 mod standard;
 mod symmetry;
 mod table;
+mod trail;
 
-use super::Proof;
-use super::careful::Dice;
-use super::position::Position;
+pub use gift::Gift;
+pub use graph::Graph;
+pub use node::Node;
+pub use piece::MAX_PIECES;
+pub use table::{ENTRY, LAST_ERA, Table};
+use trail::Frame;
+pub use trail::Trail;
+
+use super::budget::{Budget, Spent};
 use crate::dots::game::Rules;
 use crate::dots::set::each;
-use graph::Graph;
-use node::Node;
-use table::Table;
-pub use table::{LEAST_WORKSPACE, Workspace};
 
-pub struct Limits<'a> {
-    pub max_nodes: u64,
-    pub dice: Dice,
-    pub workspace: &'a mut dyn Workspace,
+/// About how many nodes a proof takes. The figures are a fit to positions from games, and are
+/// usually right within a factor of four.
+pub fn cost(graph: &Graph, node: &Node) -> u64 {
+    let (safe, others) = (node.safe(graph).count_ones(), node.unsafe_pieces(graph).count_ones());
+    let sixteenths = match graph.rules {
+        Rules::Standard => 12 * (safe + others),
+        Rules::Chain => 32 + 20 * safe + 7 * others,
+    };
+    // A small board has not that many positions.
+    let bits = (sixteenths / 16).min(node.pieces().count_ones().saturating_sub(2));
+    (1 << bits) / graph.symmetries.count.max(1) as u64
 }
 
-/// The budget ran out.
-struct Spent;
-
-/// The best bound among some moves, and the piece that gave it.
-#[derive(Clone, Copy)]
-struct Best {
-    bound: i32,
-    piece: usize,
-}
-
-impl Best {
-    const NONE: Self = Self { bound: i32::MIN, piece: 0 };
-
-    /// Takes in another move, and returns whether the aim is now reached.
-    fn reaches(&mut self, aim: i32, bound: i32, piece: usize) -> bool {
-        if bound > self.bound {
-            *self = Self { bound, piece };
-        }
-        bound >= aim
-    }
-}
-
-struct Search<'a> {
-    graph: &'a Graph,
-    rules: Rules,
-    table: Table<'a>,
-    nodes: u64,
-    max_nodes: u64,
-}
-
-/// Narrows the margin down, starting at `aim`. Gives None if the position has too many pieces.
-pub fn search(position: &Position, rules: Rules, mut aim: i32, limits: Limits) -> Option<Proof> {
-    let Limits { max_nodes, dice, workspace } = limits;
-    let mut graph = Graph::EMPTY;
-    graph.fill(position, rules, dice)?;
-    let graph = &graph;
-    let table = Table::new(workspace, max_nodes.min(graph.all()));
-    let mut search = Search { graph, rules, table, nodes: 0, max_nodes };
-    let root = Node::root(graph, position.boxes_left());
-
-    let (mut least, mut most, mut line) = (-root.boxes, root.boxes, None);
-    while least < most {
-        aim = root.with_parity(aim.clamp(least + 1, most));
-        let Ok(best) = search.visit().and_then(|()| search.try_moves(&root, aim)) else { break };
-        if best.bound >= aim {
-            (least, line) = (best.bound, Some(graph.pieces[best.piece].line()));
-        } else {
-            most = best.bound;
-        }
-    }
-    Some(Proof { margins: least..=most, line, nodes: search.nodes })
+pub struct Search<'a> {
+    pub graph: &'a Graph,
+    pub table: Table<'a>,
+    pub trail: &'a mut Trail,
+    pub budget: &'a mut Budget,
 }
 
 impl Search<'_> {
-    fn visit(&mut self) -> Result<(), Spent> {
-        if self.nodes == self.max_nodes {
-            return Err(Spent);
+    /// Narrows `bounds` on a node's margin until they meet or the budget is spent, starting at `aim`.
+    ///
+    /// With a `best` move, that one is always tried first, so it gives way only to a move that is
+    /// proven better. The node must then be none that has a closed form.
+    pub fn narrow(
+        &mut self,
+        node: &Node,
+        aim: i32,
+        bounds: &mut [i32; 2],
+        mut best: Option<&mut usize>,
+    ) {
+        while let [least, most] = *bounds
+            && least < most
+        {
+            let aim = node.with_parity(aim.clamp(least + 1, most));
+            let tested = match &mut best {
+                Some(best) => self.test_for_a_move(node, aim, best),
+                None => self.test(node, aim),
+            };
+            let Ok(bound) = tested else { return };
+            // Only from a damaged engine comes a bound that is beyond the others, or no tighter.
+            bounds[usize::from(bound < aim)] = bound.clamp(least, most);
+            if *bounds == [least, most] {
+                *bounds = [least; 2];
+            }
         }
-        self.nodes += 1;
-        Ok(())
+    }
+
+    /// The safe move that a search for a move was cut off in, if much work has refuted the others.
+    pub fn unrefuted(&self, node: &Node) -> Option<usize> {
+        let frame = self.trail.top().filter(|frame| frame.effort >= 1000)?;
+        each(node.only(frame.piece) & node.safe(self.graph)).next()
+    }
+
+    /// What the table knows of a node's margin.
+    pub fn known_bounds(&self, node: &Node) -> Option<[i32; 2]> {
+        self.table.bounds(node.key(self.graph))
+    }
+
+    fn test_for_a_move(&mut self, node: &Node, aim: i32, best: &mut usize) -> Result<i32, Spent> {
+        let mut frame = match self.trail.take(node.pieces(), aim) {
+            Some(frame) => frame,
+            None => match self.table.bound(node.key(self.graph), aim) {
+                Some(bound) if bound < aim => return Ok(bound),
+                _ => {
+                    self.budget.spend(1)?;
+                    Frame::new(node.pieces(), aim).starting_with(*best)
+                }
+            },
+        };
+        let bound = self.finish(node, node.key(self.graph), &mut frame)?;
+        if bound >= aim {
+            *best = usize::from(frame.piece) % MAX_PIECES;
+        }
+        Ok(bound)
     }
 
     /// Tests whether the mover's margin reaches `aim`.
@@ -95,21 +109,36 @@ impl Search<'_> {
         if let Some(bound) = node.trivial_bound(aim) {
             return Ok(bound);
         }
-        self.visit()?;
-        let (key, nodes_before) = (node.key(self.graph), self.nodes);
-        if let Some(bound) = self.table.bound(key, aim) {
-            return Ok(bound);
-        }
-        let bound = self.try_moves(node, aim)?.bound;
-        self.table.record(key, aim, bound, self.nodes - nodes_before);
-        Ok(bound)
+        let key = node.key(self.graph);
+        let mut frame = match self.trail.take(node.pieces(), aim) {
+            Some(frame) => frame,
+            None => {
+                self.budget.spend(1)?;
+                if let Some(bound) = self.table.bound(key, aim) {
+                    return Ok(bound);
+                }
+                Frame::new(node.pieces(), aim)
+            }
+        };
+        self.finish(node, key, &mut frame)
     }
 
-    fn try_moves(&mut self, node: &Node, aim: i32) -> Result<Best, Spent> {
-        match self.rules {
-            Rules::Standard => self.try_standard_moves(node, aim),
-            Rules::Chain => self.try_chain_rule_moves(node, aim),
+    /// Takes a test to its end and records it, or else leaves its frame on the trail.
+    fn finish(&mut self, node: &Node, key: u64, frame: &mut Frame) -> Result<i32, Spent> {
+        let before = self.budget.left;
+        let outcome = match self.graph.rules {
+            Rules::Standard => self.try_standard_moves(node, frame),
+            Rules::Chain => self.try_chain_rule_moves(node, frame),
+        };
+        let effort = (before - self.budget.left).saturating_add(frame.effort.into());
+        match outcome {
+            Ok(bound) => self.table.record(key, frame.aim.into(), bound, effort),
+            Err(Spent) => {
+                frame.effort = effort.try_into().unwrap_or(u32::MAX);
+                self.trail.leave(*frame);
+            }
         }
+        outcome
     }
 
     /// Tests whether `gain`, less the margin of the other player in `next`, reaches `aim`.
@@ -118,24 +147,26 @@ impl Search<'_> {
         Ok(gain - self.test(next, gain - aim + 1)?)
     }
 
-    /// Tries the safe lines: first by what the table knows of each, and then in earnest.
+    /// Tries the safe lines: first by what the table knows of each, and then in earnest. Their
+    /// order never changes: that makes more paths meet than any order that learns as it goes.
     #[inline(always)]
-    fn try_safe_lines(&mut self, node: &Node, aim: i32, best: &mut Best) -> Result<bool, Spent> {
-        let mut unknown = node.safe(self.graph);
-        for piece in each(unknown) {
-            self.table.prefetch(node.key_without(self.graph, piece));
+    fn try_safe_lines(&mut self, node: &Node, frame: &mut Frame) -> Result<bool, Spent> {
+        let (graph, aim) = (self.graph, i32::from(frame.aim));
+        let safe = node.safe(graph) & !frame.tried;
+        for piece in each(safe) {
+            self.table.prefetch(node.key_without(graph, piece));
         }
-        for piece in each(unknown) {
-            if let Some(bound) = self.table.bound(node.key_without(self.graph, piece), 1 - aim) {
-                if best.reaches(aim, -bound, piece) {
-                    return Ok(true);
-                }
-                unknown ^= 1 << piece;
+        for piece in each(safe) {
+            if let Some(bound) = self.table.bound(node.key_without(graph, piece), 1 - aim)
+                && frame.reaches(-bound, piece)
+            {
+                return Ok(true);
             }
         }
-        for piece in each(unknown) {
-            let bound = self.test_after(0, &node.without(self.graph, 1 << piece, 0), aim)?;
-            if best.reaches(aim, bound, piece) {
+        for piece in each(safe & !frame.tried) {
+            frame.piece = piece as u16;
+            let bound = self.test_after(0, &node.without(graph, 1 << piece, 0), aim)?;
+            if frame.reaches(bound, piece) {
                 return Ok(true);
             }
         }

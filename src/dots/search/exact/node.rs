@@ -3,6 +3,7 @@
 use super::graph::Graph;
 use super::piece::Joint;
 use super::symmetry::Images;
+use crate::dots::search::position::Position;
 use crate::dots::set::{each, lowest_off};
 
 #[derive(Clone, Copy)]
@@ -16,12 +17,17 @@ pub struct Node {
 }
 
 impl Node {
-    pub fn root(graph: &Graph, boxes: i32) -> Self {
-        let mut root = Self { images: [0; 8], tight: 0, boxes }.without(graph, graph.all(), 0);
-        for piece in each(graph.all()) {
-            root.tight |= u64::from(graph.pieces[piece].links > 0) << piece;
+    /// The graph's position or a later one. Under the standard rules it must be quiet.
+    pub fn of(graph: &Graph, position: &Position) -> Self {
+        let mut node = Self { images: [0; 8], tight: 0, boxes: position.boxes_left() };
+        for piece in each(graph.pieces_in(position)) {
+            node.toggle(graph, piece);
+            node.tight |= u64::from(graph.pieces[piece].links > 0) << piece;
         }
-        root
+        for piece in each(node.pieces()) {
+            node.tight |= tightened(graph, node.pieces(), piece);
+        }
+        node
     }
 
     pub fn pieces(&self) -> u64 {
@@ -52,15 +58,22 @@ impl Node {
         let mut next = Self { boxes: self.boxes - boxes, ..*self };
         let left = self.pieces() ^ pieces;
         for piece in each(pieces) {
-            for (image, bit) in next.images.iter_mut().zip(graph.symmetries.images[piece]) {
-                *image ^= bit;
-            }
-            for end in graph.pieces[piece].ends {
-                let tied = left & graph.ties[usize::from(end)];
-                next.tight |= if lowest_off(lowest_off(tied)) == 0 { tied } else { 0 };
-            }
+            next.toggle(graph, piece);
+            next.tight |= tightened(graph, left, piece);
         }
         next
+    }
+
+    #[inline(always)]
+    fn toggle(&mut self, graph: &Graph, piece: usize) {
+        for (image, bit) in self.images.iter_mut().zip(graph.symmetries.images[piece]) {
+            *image ^= bit;
+        }
+    }
+
+    /// The set of just this piece, if it is one that is left.
+    pub fn only(&self, piece: u16) -> u64 {
+        1u64.unbounded_shl(piece.into()) & self.pieces()
     }
 
     /// The same for all symmetric nodes, and for no others.
@@ -93,4 +106,12 @@ impl Node {
             (aim <= -self.boxes).then_some(-self.boxes)
         }
     }
+}
+
+/// The pieces that are `left` at those ends of `piece` which have no more than two.
+#[inline(always)]
+fn tightened(graph: &Graph, left: u64, piece: usize) -> u64 {
+    let tied = graph.pieces[piece].ends.map(|end| left & graph.ties[usize::from(end)]);
+    tied.into_iter()
+        .fold(0, |all, tied| all | if lowest_off(lowest_off(tied)) == 0 { tied } else { 0 })
 }

@@ -3,27 +3,20 @@
 //! An entry holds the node's whole key, so a hit is never a collision. Four entries share a cache
 //! line, and the one that took the least effort gives way.
 
-use core::hint::black_box;
+use crate::dots::search::buckets::{BUCKET, Buckets};
 
-const ENTRY: usize = 16;
-const BUCKET: usize = 4 * ENTRY;
+pub const ENTRY: usize = 16;
 
-/// A smaller table would make the default budget markedly weaker.
-pub const LEAST_WORKSPACE: usize = 64 << 10;
-
-/// The caller's scratch memory, of at least [`LEAST_WORKSPACE`] bytes.
-pub trait Workspace {
-    /// Its first `wanted` bytes, or all if it has fewer, set to zero.
-    fn zeroed(&mut self, wanted: usize) -> &mut [u8];
-}
+/// Eras count from 1 to this.
+pub const LAST_ERA: u32 = (1 << 24) - 1;
 
 #[derive(Clone, Copy)]
 struct Entry {
-    /// Never 0 for a node, as the end of the game needs no entry.
     key: u64,
     least: i16,
     most: i16,
-    effort: u32,
+    /// The era, and in the low byte the logarithm of the effort.
+    stamp: u32,
 }
 
 impl Entry {
@@ -34,7 +27,7 @@ impl Entry {
             key: bits as u64,
             least: (bits >> 64) as i16,
             most: (bits >> 80) as i16,
-            effort: (bits >> 96) as u32,
+            stamp: (bits >> 96) as u32,
         }
     }
 
@@ -42,61 +35,78 @@ impl Entry {
     fn bytes(self) -> [u8; ENTRY] {
         let rest = u64::from(self.least as u16)
             | u64::from(self.most as u16) << 16
-            | u64::from(self.effort) << 32;
+            | u64::from(self.stamp) << 32;
         (u128::from(self.key) | u128::from(rest) << 64).to_le_bytes()
     }
 }
 
-pub struct Table<'a>(&'a mut [[u8; BUCKET]]);
+pub struct Table<'a> {
+    buckets: Buckets<'a>,
+    /// Entries of other eras count as empty, so a new era clears the table in no time.
+    era: u32,
+}
 
 impl<'a> Table<'a> {
-    /// An empty table that is no larger than `nodes` could fill.
-    pub fn new(workspace: &'a mut dyn Workspace, nodes: u64) -> Self {
-        let buckets = (nodes / 4 + 1).min(u32::MAX.into()) + 1;
-        let bytes =
-            workspace.zeroed(usize::try_from(buckets * BUCKET as u64).unwrap_or(usize::MAX));
-        // A whole bucket is given up to alignment, so that the address cannot change a result.
-        let (start, len) = (bytes.as_ptr().addr().wrapping_neg() % BUCKET, bytes.len() - BUCKET);
-        Self(bytes[start..][..len].as_chunks_mut().0)
+    pub fn new(bytes: &'a mut [u8], era: u32) -> Self {
+        Self { buckets: Buckets::new(bytes), era: era & LAST_ERA }
     }
 
-    #[inline(always)]
-    fn index(&self, key: u64) -> usize {
-        let hash = (key ^ key >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32;
-        ((hash * self.0.len() as u64) >> 32) as usize
+    /// Moves the entries of a table that had only the first `len` of the bytes to their new places.
+    pub fn spread(&mut self, len: usize) {
+        for index in (0..len / BUCKET).rev() {
+            for entry in self.buckets.take(index).as_chunks().0.iter().map(Entry::read) {
+                if entry.stamp >> 8 == self.era {
+                    *self.slot(entry.key) = entry.bytes();
+                }
+            }
+        }
     }
 
-    /// Starts to load a key's bucket, so that several cache misses overlap.
     #[inline(always)]
     pub fn prefetch(&self, key: u64) {
-        black_box(self.0[self.index(key)][0]);
+        self.buckets.prefetch(key);
+    }
+
+    /// The least and the most that a node's margin can be, if it has an entry.
+    #[inline(always)]
+    pub fn bounds(&self, key: u64) -> Option<[i32; 2]> {
+        let mut entries = self.buckets.of(key).as_chunks().0.iter().map(Entry::read);
+        let entry = entries.find(|it| it.key == key && it.stamp >> 8 == self.era)?;
+        Some([entry.least.into(), entry.most.into()])
     }
 
     /// The answer to a test, if it is known.
     #[inline(always)]
     pub fn bound(&self, key: u64, aim: i32) -> Option<i32> {
-        let entry = self.0[self.index(key)]
-            .as_chunks()
-            .0
-            .iter()
-            .map(Entry::read)
-            .find(|it| it.key == key)?;
-        let (least, most) = (entry.least.into(), entry.most.into());
+        let [least, most] = self.bounds(key)?;
         if least >= aim { Some(least) } else { (most < aim).then_some(most) }
     }
 
     /// Keeps the answer to a test, which took `effort` nodes.
     #[inline(always)]
     pub fn record(&mut self, key: u64, aim: i32, bound: i32, effort: u64) {
-        let slots = self.0[self.index(key)].as_chunks_mut().0.iter_mut();
-        let worth = |entry: Entry| if entry.key == key { 0 } else { u64::from(entry.effort) + 1 };
-        let Some(slot) = slots.min_by_key(|slot| worth(Entry::read(slot))) else { return };
+        let era = self.era;
+        let slot = self.slot(key);
         let mut entry = Entry::read(slot);
-        if entry.key != key {
-            entry = Entry { key, least: i16::MIN, most: i16::MAX, effort: 0 };
+        if entry.key != key || entry.stamp >> 8 != era {
+            entry = Entry { key, least: i16::MIN, most: i16::MAX, stamp: 0 };
         }
         *if bound >= aim { &mut entry.least } else { &mut entry.most } = bound as i16;
-        entry.effort = entry.effort.saturating_add(u32::try_from(effort + 1).unwrap_or(u32::MAX));
+        entry.stamp = entry.stamp.max(era << 8 | (effort | 1).ilog2());
         *slot = entry.bytes();
+    }
+
+    /// The key's own entry, or else the one that is worth the least.
+    #[inline(always)]
+    fn slot(&mut self, key: u64) -> &mut [u8; ENTRY] {
+        let era = self.era;
+        let worth = |entry: Entry| match entry.stamp >> 8 == era {
+            true if entry.key == key => 0,
+            true => 2 + (entry.stamp & 0xFF),
+            false => 1,
+        };
+        let slots = self.buckets.of_mut(key).as_chunks_mut().0;
+        let at = (0..slots.len()).min_by_key(|&at| worth(Entry::read(&slots[at])));
+        &mut slots[at.unwrap_or(0)]
     }
 }

@@ -1,0 +1,134 @@
+//! Cuts a quiet position into webs that lie apart.
+
+use super::solve::MAX_MOVES;
+use super::web::{Arm, MAX_JOINTS, Terms, Web};
+use crate::dots::board::{Line, Square};
+use crate::dots::game::Rules;
+use crate::dots::search::dice::scramble;
+use crate::dots::search::lines::LineSet;
+use crate::dots::search::position::Position;
+use crate::dots::search::strand::{LONG, Strand, strands};
+
+/// A web, and where it is on the board.
+pub struct Part {
+    pub web: Web,
+    pub terms: Terms,
+    /// The line of each arm.
+    pub lines: [[u16; 4]; MAX_JOINTS],
+    /// One of its strands. If the web has no joint, it is the only one.
+    pub first: Strand,
+    pub size: Size,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Size {
+    pub moves: u32,
+    pub safe_lines: u32,
+    pub joints: u32,
+}
+
+impl Size {
+    pub fn fits(self) -> bool {
+        self.moves as usize <= MAX_MOVES && self.joints as usize <= MAX_JOINTS
+    }
+}
+
+#[derive(Clone)]
+pub struct Parts<'a> {
+    position: &'a Position,
+    long: i32,
+    /// The lines of the strands that are no moves.
+    legs: LineSet,
+    /// Those, and the lines of the parts so far.
+    seen: LineSet,
+    next_line: Line,
+}
+
+impl<'a> Parts<'a> {
+    pub fn of(position: &'a Position, rules: Rules) -> Self {
+        let long = if rules == Rules::Standard { LONG } else { 1 };
+        let mut legs = LineSet::EMPTY;
+        for strand in strands(position).filter(|strand| strand.links >= long) {
+            Strand::through(position, strand.line, &mut legs);
+        }
+        Self { position, long, seen: legs.clone(), legs, next_line: 0 }
+    }
+
+    /// Whether a joint can still join short strands.
+    fn is_live(&self, joint: Square) -> bool {
+        self.position.free_sides(joint).filter(|&side| self.legs.contains(side)).count() < 2
+    }
+
+    /// Stops short at a web that does not fit, and its size shows that.
+    fn grow(&mut self, first: Strand) -> Part {
+        let terms = Terms { long: self.long as u8, joint_keys: [0; 32], arm_keys: [0; Arm::KINDS] };
+        let size = Size { moves: 1, safe_lines: u32::from(first.links == 0), joints: 0 };
+        let mut part = Part { web: Web::EMPTY, terms, lines: [[0; 4]; MAX_JOINTS], first, size };
+        let Some(start) = first.ends.into_iter().flatten().find(|&end| self.is_live(end)) else {
+            part.web.spare = 1;
+            return part;
+        };
+        part.name(Arm::BORDER, usize::from(u16::MAX));
+        part.terms.arm_keys[Arm::LEG.index()] = scramble(1);
+        let mut joints = [start; MAX_JOINTS];
+        part.name(0, start.index);
+        let (mut joint, mut count) = (0, 1);
+        while joint < count {
+            for (slot, side) in self.position.free_sides(joints[joint]).enumerate() {
+                if self.legs.contains(side) {
+                    part.web.set(&part.terms, joint, slot, Arm::LEG);
+                    continue;
+                }
+                let is_new = !self.seen.contains(side);
+                let strand = Strand::through(self.position, side, &mut self.seen);
+                part.size.moves += u32::from(is_new);
+                part.size.safe_lines += u32::from(is_new && strand.links == 0);
+                let far = strand.ends.into_iter().flatten().find(|&end| end != joints[joint]);
+                let end = match far.filter(|&far| self.is_live(far)) {
+                    None => Arm::BORDER,
+                    Some(far) => match joints[..count].iter().position(|&it| it == far) {
+                        Some(known) => known,
+                        None if count == MAX_JOINTS => {
+                            part.size.joints = u32::MAX;
+                            return part;
+                        }
+                        None => {
+                            joints[count] = far;
+                            part.name(count, far.index);
+                            count += 1;
+                            count - 1
+                        }
+                    },
+                };
+                part.web.set(&part.terms, joint, slot, Arm::new(end, strand.links as u8));
+                part.lines[joint][slot] = strand.line as u16;
+            }
+            joint += 1;
+        }
+        (part.web.joints, part.size.joints) = ((1 << count) - 1, count as u32);
+        part
+    }
+}
+
+impl Iterator for Parts<'_> {
+    type Item = Part;
+
+    fn next(&mut self) -> Option<Part> {
+        let mut lines = self.next_line..self.position.board.line_count();
+        let line = lines.find(|&line| self.position.is_free(line) && !self.seen.contains(line))?;
+        self.next_line = line;
+        let first = Strand::through(self.position, line, &mut self.seen);
+        Some(self.grow(first))
+    }
+}
+
+impl Part {
+    /// Keys go by a joint's box, so that what is learnt holds in later positions too.
+    fn name(&mut self, joint: usize, square: usize) {
+        let key = |kind: u8| scramble((square as u64 + 1) << 8 | u64::from(kind));
+        self.terms.joint_keys[joint] = key(u8::MAX) | 1;
+        for links in 0..self.terms.long {
+            self.terms.arm_keys[Arm::new(joint, links).index()] = key(links);
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! Ten skills from one number: how much the player looks at in a turn.
+//!
+//! With little attention it sees only some of the strands, and draws the best of those. So it
+//! overlooks the last safe lines, or the shortest chain, as a beginner does. With more it sees them
+//! all, then thinks of declining, and then spends the rest as a search's budget. Attention swings
+//! from turn to turn, so each step in skill makes a mistake rarer rather than impossible.
+
+use super::dice::Dice;
+
+pub const BEST: u32 = 10;
+
+/// The logarithm of each lower skill's usual attention, in quarters. It swings by a fourth of that.
+const QUARTERS: [u32; BEST as usize - 1] = [0, 4, 7, 24, 30, 34, 37, 44, 54];
+
+/// The attention that it takes to plan beyond the next offer.
+const PLANNING: u64 = 128;
+
+pub enum Attention {
+    /// It sees about so many strands.
+    Strands(u64),
+    /// It searches so many nodes.
+    Nodes(u64),
+}
+
+/// `skill` is from 1 to [`BEST`].
+pub fn attention(skill: u32, dice: Dice) -> Attention {
+    let Some(&usual) = QUARTERS.get(skill as usize - 1) else { return Attention::Nodes(u64::MAX) };
+    let swing = usual / 4;
+    let quarters = u64::from(usual - swing + dice.roll(u16::MAX.into()) % (2 * swing + 1));
+    let amount = (4 + quarters % 4) << (quarters / 4) >> 2;
+    if amount < PLANNING { Attention::Strands(amount) } else { Attention::Nodes(amount) }
+}

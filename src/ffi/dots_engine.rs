@@ -1,0 +1,167 @@
+//! The opponent that remembers.
+
+use libc::size_t;
+
+use super::dots_game::puzzles_dots_game;
+use super::dots_search::{budget, searchable};
+use super::pointers::{Buffer, Output, Source, Span, check_engine, engine_mut, engine_span};
+use super::report::{report, report_with_len};
+use super::status::{puzzles_error, puzzles_status};
+use crate::dots::search::engine::{self, Header, LEAST_SIZE, Rating, Thought};
+use crate::dots::{Board, search};
+
+/// A search that remembers, so that it can think a slice at a time and stop whenever you like.
+///
+/// It is one block of your memory, aligned as malloc() aligns. It holds no pointers and needs no
+/// clean-up. Like a game's, the block must be whole and is not a storage format, and a zeroed one is
+/// PUZZLES_ERROR_BAD_ARGUMENT. Other damage may give wrong margins, but never a line that is not
+/// free. One engine serves any board that can be searched, under either rules.
+pub struct puzzles_dots_engine;
+
+/// What an engine has found so far.
+#[repr(C)]
+pub struct puzzles_dots_thought {
+    /// The nodes of this call; at most max_nodes.
+    pub nodes: u64,
+    /// The best move so far; 0 only when the game is over.
+    pub line: u32,
+    /// As in puzzles_dots_choice, and within the bounds. It is proven once they meet.
+    pub margin: i32,
+    /// Proven: the line gets at least this.
+    pub least: i32,
+    /// Proven: no move gets more.
+    pub most: i32,
+    /// 1 if more thinking about this position would change nothing. That need not mean a proof.
+    pub finished: u32,
+    /// Always 0.
+    pub reserved: u32,
+}
+
+/// The mover's margin if a line is drawn now.
+#[repr(C)]
+pub struct puzzles_dots_rating {
+    /// A free line.
+    pub line: u32,
+    /// Within the bounds. Until they meet, it is only a rough guess.
+    pub margin: i32,
+    /// Proven: it is at least this.
+    pub least: i32,
+    /// Proven: it is at most this.
+    pub most: i32,
+}
+
+impl From<Thought> for puzzles_dots_thought {
+    fn from(Thought { line, margin, bounds: [least, most], is_finished, nodes }: Thought) -> Self {
+        let line = line.map_or(0, |line| line as u32 + 1);
+        Self { nodes, line, margin, least, most, finished: is_finished.into(), reserved: 0 }
+    }
+}
+
+/// Returns the bytes that suit about this many nodes of thinking about one position, up to 1 GiB.
+/// With 0 nodes it is the least size. Returns 0 if the board cannot be searched.
+#[unsafe(no_mangle)]
+pub extern "C" fn puzzles_dots_engine_size(width: u32, height: u32, nodes: u64) -> size_t {
+    let board = Board::new(width, height).ok().filter(|&board| search::supports(board).is_ok());
+    board.map_or(0, |board| engine::size_for(board, nodes))
+}
+
+/// Sets an engine up in all `engine_cap` bytes. This call clears them, so no later one has to.
+/// `seed` varies the pick among moves that look equally good.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_dots_engine_init(
+    engine: *mut puzzles_dots_engine,
+    engine_cap: size_t,
+    seed: u32,
+    error: *mut puzzles_error,
+) -> puzzles_status {
+    // SAFETY: the module's contract.
+    unsafe {
+        report(error, &[Source::array(engine.cast::<u8>(), engine_cap)], || {
+            let block =
+                Buffer::<u8>::without_len("engine", engine.cast(), engine_cap, Span::NOTHING)?;
+            check_engine(engine.cast())?;
+            let mut size = 0;
+            block.reserve_all(LEAST_SIZE)?.fill(|zeros| {
+                size = zeros.len();
+                size
+            });
+            Output::new("engine", engine.cast(), Span::NOTHING)?.write(Header::new(
+                engine.addr(),
+                size,
+                seed,
+            ));
+            Ok(())
+        })
+    }
+}
+
+/// Thinks about the move of the player whose turn it is, for up to `max_nodes` more nodes. That is
+/// as in puzzles_dots_options, and so are the boards, the play with more than two players and the
+/// stack. Time is about proportional to the nodes, whatever the engine's size.
+///
+/// Called again on the same position, it goes on where it was, and the bounds only tighten. Slices
+/// of 1,000 nodes or more always make progress. On a later position of that game it uses what still
+/// holds, so it may think on the other player's time. On any other position, board or rules it
+/// starts afresh. Within one library version, the same calls give the same answers.
+///
+/// An early position on 5x5 is never finished in practice, so stop by a clock or a count as well.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_dots_engine_think(
+    engine: *mut puzzles_dots_engine,
+    game: *const puzzles_dots_game,
+    max_nodes: u64,
+    thought: *mut puzzles_dots_thought,
+    error: *mut puzzles_error,
+) -> puzzles_status {
+    let sources = [Source::Engine(engine.cast()), Source::Game(game.cast())];
+    // SAFETY: the module's contract.
+    unsafe {
+        report(error, &sources, || {
+            let (span, (game, block)) = (engine_span(engine.cast())?, searchable(game)?);
+            let out = Output::new("thought", thought, block)?;
+            span.apart_from_all([block, out.span()])?;
+            out.write(engine_mut(engine.cast())?.think(&game, budget(max_nodes), None).into());
+            Ok(())
+        })
+    }
+}
+
+/// As puzzles_dots_engine_think(), and rates every free line, in the order of their numbers. The
+/// best move is proven first, and then the others one by one. Here thought->finished is 1 only if
+/// no rating would change either. `ratings_cap` must be at least the number of free lines.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_dots_engine_rate(
+    engine: *mut puzzles_dots_engine,
+    game: *const puzzles_dots_game,
+    max_nodes: u64,
+    thought: *mut puzzles_dots_thought,
+    ratings: *mut puzzles_dots_rating,
+    ratings_cap: size_t,
+    ratings_len: *mut size_t,
+    error: *mut puzzles_error,
+) -> puzzles_status {
+    let sources = [Source::Engine(engine.cast()), Source::Game(game.cast())];
+    // SAFETY: the module's contract.
+    unsafe {
+        report_with_len(error, ratings_len, &sources, || {
+            let (span, (game, block)) = (engine_span(engine.cast())?, searchable(game)?);
+            let out = Output::new("thought", thought, block)?;
+            let list =
+                Buffer::new(["ratings", "ratings_len"], ratings, ratings_cap, ratings_len, block)?;
+            span.apart_from_all([block, out.span(), list.span(), list.len_span()])?;
+            out.span().apart_from_all([list.span(), list.len_span()])?;
+            let mut thinker = engine_mut(engine.cast())?;
+            list.reserve(game.lines_left() as usize)?.fill(|list| {
+                let mut slots = list.iter_mut();
+                let rate = &mut |Rating { line, margin, bounds: [least, most] }| {
+                    if let Some(slot) = slots.next() {
+                        *slot = puzzles_dots_rating { line: line as u32 + 1, margin, least, most };
+                    }
+                };
+                out.write(thinker.think(&game, budget(max_nodes), Some(rate)).into());
+                list.len()
+            });
+            Ok(())
+        })
+    }
+}

@@ -1,0 +1,85 @@
+//! Games and engines: blocks whose headers give their sizes.
+
+use core::slice;
+
+use super::{Span, read};
+use crate::dots::game::{Game, GameMut, GameRef, Header, block_size};
+use crate::dots::search::engine::{self, Engine, FRONT, Memory};
+use crate::error::{Result, error};
+
+/// A game to read, and the memory that it covers.
+///
+/// # Safety
+/// `header` is NULL or can be read. If it is a game's, so can the whole block, which does not
+/// change during `'a`.
+pub unsafe fn game_ref<'a>(header: *const Header) -> Result<(GameRef<'a>, Span)> {
+    // SAFETY: `read` checks the pointer, and a sound header gives the size of its block.
+    unsafe {
+        let setup = read("game", header)?.check()?;
+        let size = block_size(setup.board);
+        let body = slice::from_raw_parts(header.add(1).cast(), size - size_of::<Header>());
+        Ok((Game::new(setup, &*header, body), Span::new("game", header.cast::<u8>(), size)))
+    }
+}
+
+/// The memory that a game covers, as far as its header can tell.
+///
+/// # Safety
+/// `header` is NULL or can be read.
+pub unsafe fn game_span(header: *const Header) -> Span {
+    if header.is_null() {
+        return Span::NOTHING;
+    }
+    // SAFETY: the caller vouches for the memory, and any bytes are a valid header.
+    let setup = unsafe { header.read_unaligned() }.setup();
+    let size = setup.map_or(size_of::<Header>(), |setup| block_size(setup.board));
+    Span::new("game", header.cast::<u8>(), size)
+}
+
+/// A game to change.
+///
+/// # Safety
+/// As for [`game_ref`], and nothing else uses the block during `'a`.
+pub unsafe fn game_mut<'a>(header: *mut Header) -> Result<GameMut<'a>> {
+    // SAFETY: as in `game_ref`.
+    unsafe {
+        let setup = game_ref(header)?.0.setup;
+        let len = block_size(setup.board) - size_of::<Header>();
+        Ok(Game::new(setup, &mut *header, slice::from_raw_parts_mut(header.add(1).cast(), len)))
+    }
+}
+
+/// An engine's fields are used in place, so they need their full alignment.
+pub fn check_engine(header: *const engine::Header) -> Result<()> {
+    if header.cast::<Memory>().is_aligned() {
+        return Ok(());
+    }
+    Err(error!(BadArgument, "engine: the pointer is not aligned for its type"))
+}
+
+/// The memory that an engine covers.
+///
+/// # Safety
+/// `header` is NULL or can be read.
+pub unsafe fn engine_span(header: *const engine::Header) -> Result<Span> {
+    check_engine(header)?;
+    // SAFETY: the caller vouches for the memory, and any bytes are a valid header.
+    let size = unsafe { read("engine", header) }?.check()?;
+    Ok(Span::new("engine", header.cast::<u8>(), size))
+}
+
+/// An engine to think with.
+///
+/// # Safety
+/// As for [`engine_span`]. If the header is an engine's, the whole block can be read and written,
+/// and nothing else uses it during `'a`.
+pub unsafe fn engine_mut<'a>(header: *mut engine::Header) -> Result<Engine<'a>> {
+    // SAFETY: the pointer is checked, a sound header gives the size of its block, and any bytes are
+    // a valid memory.
+    unsafe {
+        engine_span(header)?;
+        let tables =
+            slice::from_raw_parts_mut(header.cast::<u8>().add(FRONT), (*header).check()? - FRONT);
+        Ok(Engine::new(*header, &mut *header.add(1).cast(), tables))
+    }
+}
