@@ -36,7 +36,7 @@ pub fn think(
     }
     let mut graph = Graph::EMPTY;
     let graph = graph.fill(root, subject.rules, subject.dice).map(|()| &graph);
-    let cost = graph.map(|graph| exact::cost(graph, &Node::of(graph, root)));
+    let cost = graph.map(|graph| exact::cost(graph, &Node::whole(graph)));
     let may_prove = cost.is_some_and(|cost| cost / ODDS <= max_nodes);
     let will_prove = cost.is_some_and(|cost| cost <= max_nodes / ODDS || max_nodes == u64::MAX);
 
@@ -94,7 +94,8 @@ fn prove(
             table.spread(old_len);
         }
         budget.share(if has_grown { entries / 2 } else { u64::MAX }, |budget| {
-            subject.prove(findings, &mut Search { graph, table, trail: &mut trail, budget });
+            subject
+                .prove(findings, &mut Search { graph, table, trail: &mut trail, budget, toll: 1 });
         });
         entries *= 4;
     }

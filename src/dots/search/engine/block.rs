@@ -22,11 +22,14 @@ pub const LEAST_SIZE: usize = FRONT + BUCKET + 2 * LEAST_WORKSPACE;
 /// The most that [`size_for`] suggests. An engine may be larger.
 const MOST_SIZE: u64 = 1 << 30;
 
+/// The middle game asks its table so often that it must stay in the cache.
+const MOST_FOR_MIDDLE: usize = 1 << 20;
+
 /// The bytes that suit so many nodes, or all positions of the board if those are fewer.
 pub fn size_for(board: Board, nodes: u64) -> usize {
     let positions = 1 << board.line_count().min(32);
     let exact = nodes.min(positions) * ENTRY as u64;
-    (LEAST_SIZE as u64 + exact + exact / 3).min(MOST_SIZE) as usize
+    (LEAST_SIZE as u64 + exact + (exact / 3).min(MOST_FOR_MIDDLE as u64)).min(MOST_SIZE) as usize
 }
 
 #[derive(Clone, Copy)]
@@ -67,7 +70,7 @@ impl Header {
     /// Parts the bytes after [`FRONT`] between the middle game and the exact search.
     pub fn tables<'a>(&self, bytes: &'a mut [u8]) -> (&'a mut [u8], &'a mut [u8]) {
         let len = bytes.len() - BUCKET;
-        let middle = (len / 4).clamp(LEAST_WORKSPACE, 2 * Plan::MOST as usize) / BUCKET * BUCKET;
+        let middle = (len / 4).clamp(LEAST_WORKSPACE, MOST_FOR_MIDDLE) / BUCKET * BUCKET;
         bytes[self.skew as usize % BUCKET..][..len].split_at_mut(middle)
     }
 }

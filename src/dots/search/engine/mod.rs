@@ -12,7 +12,7 @@ use super::exact::{self, Graph, LAST_ERA, Node, Search};
 use super::plan::Plan;
 use super::position::Position;
 use super::subject::Subject;
-use super::{Dice, careful, lead, middle};
+use super::{Dice, LEAST_WORKSPACE, careful, lead, middle};
 use crate::dots::board::Line;
 use crate::dots::game::{GameRef, Rules};
 
@@ -23,6 +23,12 @@ const STALE: u32 = 10;
 /// A proof that is likely to take fewer nodes is not held up by looking for control, or at the stakes.
 const WORTH_CONTROL: u64 = 1 << 15;
 const WORTH_STAKES: u64 = 1 << 20;
+
+/// A graph gets no more of the table than so many bytes for each node of its likely cost.
+const ROOM: u64 = 64;
+
+/// In a larger table a node takes about twice as long, and so it counts twice.
+const CACHED: usize = 32 << 20;
 
 /// A view of an engine's block.
 pub struct Engine<'a> {
@@ -70,8 +76,14 @@ impl<'a> Engine<'a> {
             let table = &mut middle::Table::new(self.middle, *middle_era);
             *is_planning = plan.advance(&subject, graph, findings, table, budget).is_err().into();
         }
-        let table = exact::Table::new(self.exact, *exact_era);
-        let mut search = graph.map(|graph| Search { graph, table, trail, budget });
+        let mut search = graph.map(|graph| {
+            let len = exact::cost(graph, &Node::whole(graph))
+                .saturating_mul(ROOM)
+                .clamp(LEAST_WORKSPACE as u64, self.exact.len() as u64)
+                as usize;
+            let table = exact::Table::new(&mut self.exact[..len], *exact_era);
+            Search { graph, table, trail, budget, toll: if len > CACHED { 2 } else { 1 } }
+        });
         if let Some(search) = search.as_mut().filter(|_| *is_planning == 0 && !findings.is_exact())
         {
             subject.prove(findings, search);

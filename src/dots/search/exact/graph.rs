@@ -15,6 +15,7 @@ use crate::dots::set::each;
 
 pub struct Graph {
     pub rules: Rules,
+    pub boxes: i32,
     /// The most central first, as those make the best moves, and twins side by side.
     pub pieces: [Piece; MAX_PIECES],
     count: usize,
@@ -28,6 +29,7 @@ pub struct Graph {
 impl Graph {
     pub const EMPTY: Self = Self {
         rules: Rules::Standard,
+        boxes: 0,
         pieces: [Piece { ends: [0; 2], links: 0, line: 0, rank: 0 }; MAX_PIECES],
         count: 0,
         ties: [0; 256],
@@ -38,7 +40,7 @@ impl Graph {
     /// Fills an empty graph, in place to spare the stack. Gives None if there are too many pieces.
     pub fn fill(&mut self, position: &Position, rules: Rules, dice: Dice) -> Option<()> {
         let mut joints = Joints::NONE;
-        self.rules = rules;
+        (self.rules, self.boxes) = (rules, position.boxes_left());
         match rules {
             Rules::Standard => {
                 strands(position).try_for_each(|strand| self.add_strand(strand, &mut joints))?

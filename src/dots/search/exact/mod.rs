@@ -43,6 +43,8 @@ pub struct Search<'a> {
     pub table: Table<'a>,
     pub trail: &'a mut Trail,
     pub budget: &'a mut Budget,
+    /// What each node takes from the budget.
+    pub toll: u64,
 }
 
 impl Search<'_> {
@@ -91,7 +93,7 @@ impl Search<'_> {
             None => match self.table.bound(node.key(self.graph), aim) {
                 Some(bound) if bound < aim => return Ok(bound),
                 _ => {
-                    self.budget.spend(1)?;
+                    self.budget.spend(self.toll)?;
                     Frame::new(node.pieces(), aim).starting_with(*best)
                 }
             },
@@ -113,7 +115,7 @@ impl Search<'_> {
         let mut frame = match self.trail.take(node.pieces(), aim) {
             Some(frame) => frame,
             None => {
-                self.budget.spend(1)?;
+                self.budget.spend(self.toll)?;
                 if let Some(bound) = self.table.bound(key, aim) {
                     return Ok(bound);
                 }

@@ -19,8 +19,17 @@ pub struct Node {
 impl Node {
     /// The graph's position or a later one. Under the standard rules it must be quiet.
     pub fn of(graph: &Graph, position: &Position) -> Self {
-        let mut node = Self { images: [0; 8], tight: 0, boxes: position.boxes_left() };
-        for piece in each(graph.pieces_in(position)) {
+        Self::with(graph, graph.pieces_in(position), position.boxes_left())
+    }
+
+    /// The graph's own position.
+    pub fn whole(graph: &Graph) -> Self {
+        Self::with(graph, graph.all(), graph.boxes)
+    }
+
+    fn with(graph: &Graph, pieces: u64, boxes: i32) -> Self {
+        let mut node = Self { images: [0; 8], tight: 0, boxes };
+        for piece in each(pieces) {
             node.toggle(graph, piece);
             node.tight |= u64::from(graph.pieces[piece].links > 0) << piece;
         }
