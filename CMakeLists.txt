@@ -53,7 +53,7 @@ foreach(library puzzles_shared puzzles_static)
     "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
     "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 endforeach()
-set_target_properties(puzzles_shared PROPERTIES EXPORT_NAME puzzles VERSION ${PROJECT_VERSION} SOVERSION 1)
+set_target_properties(puzzles_shared PROPERTIES EXPORT_NAME puzzles)
 set_target_properties(puzzles_static PROPERTIES EXPORT_NAME static)
 
 if(WIN32)
@@ -86,6 +86,12 @@ elseif(WIN32 OR rust_targets MATCHES "^(arm|thumb)v?[0-9a-z]*-unknown-linux")
   target_link_options(puzzles_shared PRIVATE -static-libgcc)
 endif()
 
-if(PUZZLES_INSTALL)
-  include(src/build/install.cmake)
+if(SKBUILD AND PROJECT_IS_TOP_LEVEL)
+  # pip's build. A wheel holds no symbolic links, so there the library has no version in its name.
+  install(TARGETS puzzles_shared LIBRARY DESTINATION puzzles RUNTIME DESTINATION puzzles)
+else()
+  set_target_properties(puzzles_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 1)
+  if(PUZZLES_INSTALL)
+    include(src/build/install.cmake)
+  endif()
 endif()

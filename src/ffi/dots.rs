@@ -1,6 +1,6 @@
 //! The dots-and-boxes board and its puzzle.
 
-use libc::{c_char, size_t};
+use super::c::{c_char, size_t};
 
 use super::pointers::{Buffer, Output, Source, Span, input};
 use super::report::{report, report_with_len};

@@ -1,6 +1,6 @@
 //! The opponent that remembers.
 
-use libc::size_t;
+use super::c::size_t;
 
 use super::dots_game::puzzles_dots_game;
 use super::dots_search::{budget, searchable};

@@ -1,6 +1,6 @@
 //! The dots-and-boxes game.
 
-use libc::size_t;
+use super::c::size_t;
 
 use super::pointers::{Buffer, Output, Source, Span, check, game_mut, game_ref, input};
 use super::report::{report, report_with_len};

@@ -1,6 +1,6 @@
 //! The dots-and-boxes opponent.
 
-use libc::{c_void, size_t};
+use super::c::{c_void, size_t};
 
 use super::dots_game::puzzles_dots_game;
 use super::pointers::{Buffer, Output, Scratch, Source, Span, check, game_ref, read};

@@ -8,6 +8,7 @@
 
 #![allow(non_camel_case_types, clippy::missing_safety_doc)]
 
+mod c;
 pub mod dots;
 pub mod dots_engine;
 pub mod dots_game;
@@ -23,6 +24,11 @@ pub mod status;
 #[cfg(panic = "abort")]
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo) -> ! {
+    #[cfg(all(target_family = "wasm", target_os = "unknown"))]
+    core::arch::wasm32::unreachable();
+    #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
     // SAFETY: `abort` has no preconditions.
-    unsafe { libc::abort() }
+    unsafe {
+        libc::abort()
+    }
 }

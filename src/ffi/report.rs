@@ -2,7 +2,7 @@
 
 use core::ptr;
 
-use libc::c_char;
+use super::c::c_char;
 
 use super::pointers::{Output, Source, Span, check, overlap};
 use super::status::*;

@@ -1,6 +1,6 @@
 //! Rock paper scissors.
 
-use libc::{c_char, size_t};
+use super::c::{c_char, size_t};
 
 use super::pointers::{Output, Source, Span, input};
 use super::report::report;

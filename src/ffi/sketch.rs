@@ -1,6 +1,6 @@
 //! The sketch, drawn in one call.
 
-use libc::{c_char, c_void, size_t};
+use super::c::{c_char, c_void, size_t};
 
 use super::pointers::{Buffer, Source, Span, Strings, input};
 use super::report::report_with_len;

@@ -1,6 +1,6 @@
 //! The sketch, a move at a time.
 
-use libc::{c_char, c_void, size_t};
+use super::c::{c_char, c_void, size_t};
 
 use super::pointers::{Buffer, Output, Source, Span, input, read};
 use super::report::{report, report_with_len};

@@ -1,6 +1,6 @@
 //! Statuses, errors and the version.
 
-use libc::c_char;
+use super::c::c_char;
 
 /// The version of this header, as major << 16 | minor << 8 | patch.
 pub const PUZZLES_HEADER_VERSION: u32 = 0x01_01_00;

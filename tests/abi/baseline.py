@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from header import HEADER, Header, parse
+from bindings.generator.header import HEADER, Header, parse
 
 BASELINE = Path(__file__).with_name("baseline.txt")
 

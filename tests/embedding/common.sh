@@ -12,6 +12,11 @@ strict=(-O2 -Wall -Wextra -pedantic -Wshadow -Wconversion -Werror)
 # What examples_c/first.c prints.
 first_answers=$'01001\n15 12\n1 3 4 6'
 
+# What the examples in bindings/ print.
+example_answers="$first_answers
+the first player wins 2x2 by 2
+line 2, column 3: expected X, Y or Z, found 'Q'"
+
 # The C tests, without their main().
 c_tests=()
 for file in "$root"/tests/c/*.c; do [[ $file == */main.c ]] || c_tests+=("$file"); done
@@ -88,4 +93,9 @@ cross() {
     echo "$1:"
     install_as "$1" -DCMAKE_SYSTEM_NAME="$2" -DCMAKE_C_COMPILER="$3" \
         -DPUZZLES_CARGO="$(command -v cargo)" "${@:4}"
+}
+
+# code_in PAGE LANGUAGE prints the blocks of code in a page of the manual.
+code_in() {
+    sed -n "/^\`\`\`$2\$/,/^\`\`\`\$/{/^\`\`\`/!p}" "$root/docs/$1"
 }

@@ -1,26 +1,40 @@
 #!/usr/bin/env bash
-# Runs the examples in other languages against the installed library.
+# Runs the examples in other languages, and those of the manual, against the installed library.
 source "$(dirname "$0")/common.sh"
 
 install_as native
 export LD_LIBRARY_PATH=$scratch/native/lib
-cp -r "$root"/examples_c/ffi/* .
+cp -r "$root"/bindings/{csharp,pascal} "$root"/bindings/python/{example.py,puzzles/puzzles.py} .
 
-python3 "$root/tests/abi/bindings.py"
+(cd "$root" && python3 -m bindings.generator)
 exports=$(exported native/lib/libpuzzles.so)
-for file in python/puzzles.py csharp/Puzzles.cs pascal/puzzles.pas; do
+for file in puzzles.py csharp/Puzzles.cs pascal/puzzles.pas; do
     same "$file declares every export" "$exports" \
         "$(comm -12 <(echo "$exports") <(grep -o 'puzzles_\w*' "$file" | sort -u))"
 done
 
-answers="01001
-15 12
-1 3 4 6
-the first player wins 2x2 by 2
-line 2, column 3: expected X, Y or Z, found 'Q'"
+same "Python" "$example_answers" "$(python3 example.py)"
+mkdir unversioned && cp -L native/lib/libpuzzles.so unversioned
+same "Python, with a library named as cargo names it" "$example_answers" \
+    "$(LD_LIBRARY_PATH=unversioned python3 example.py)"
 
-same "Python" "$answers" "$(python3 python/example.py)"
 quietly mcs -warnaserror -warn:4 csharp/Example.cs csharp/Puzzles.cs
-same "C#" "$answers" "$(mono csharp/Example.exe)"
+same "C# on Mono" "$example_answers" "$(mono csharp/Example.exe)"
+export DOTNET_CLI_HOME=$scratch DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
+export DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1
+quietly dotnet new console -o net -f net10.0 --no-restore --no-update-check
+rm net/Program.cs && cp csharp/*.cs net
+quietly dotnet build net -o net/out --source "$scratch/net" --disable-build-servers -p:UseAppHost=false
+same "C# on .NET 10" "$example_answers" "$(dotnet net/out/net.dll)"
+
 quietly fpc -Sew -Fl"$LD_LIBRARY_PATH" pascal/example.pas
-same "Pascal" "$answers" "$(pascal/example)"
+same "Pascal" "$example_answers" "$(pascal/example)"
+
+code_in embedding.md python >with_cffi.py
+same "cffi" "15 12" "$(python3 with_cffi.py native/include/puzzles.h)"
+code_in embedding.md lua >with_luajit.lua
+same "LuaJIT" "12" "$(luajit with_luajit.lua native/include/puzzles.h)"
+
+code_in engine.md c >frames.c
+link_c cc native frames frames.c
+same "the frame loop" "3 to 6" "$(./frames)"

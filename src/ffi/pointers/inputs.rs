@@ -3,7 +3,7 @@
 use core::ffi::CStr;
 use core::slice;
 
-use libc::c_char;
+use crate::ffi::c::c_char;
 
 use super::{Span, check};
 use crate::error::{Error, Result, error};

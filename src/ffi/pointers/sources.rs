@@ -1,6 +1,6 @@
 //! What a call reads, so that its failure can be reported without overwriting any of it.
 
-use libc::c_char;
+use crate::ffi::c::c_char;
 
 use super::{Span, engine_span, game_span, input, string};
 use crate::dots::game::Header;

@@ -121,6 +121,8 @@ impl Graph {
         self.add(ends, 0, strand.line)
     }
 
+    /// Inner lines come before the border, and on an oblong board those across it come first. Then
+    /// the order is from the centre out. Of all that were tried, this gave the quickest proofs.
     fn sort(&mut self, position: &Position, dice: Dice) {
         let board = position.board;
         let remoteness = |line: Line| {
@@ -129,10 +131,11 @@ impl Graph {
             let x = (2 * at.column + 1 - is_vertical).abs_diff(board.width());
             let y = (2 * at.row + is_vertical).abs_diff(board.height());
             let is_border = x == board.width() || y == board.height();
-            let is_lengthwise = (is_vertical == 1) == (board.height() >= board.width());
+            let is_lengthwise =
+                [board.width() > board.height(), board.height() > board.width()][is_vertical];
             usize::from(is_border) << 15
                 | usize::from(is_lengthwise && !is_border) << 14
-                | (x * x + y * y)
+                | (2 * (x * x + y * y) + is_vertical)
         };
         let pieces = &mut self.pieces[..self.count];
         for piece in pieces.iter_mut() {

@@ -4,6 +4,7 @@ Generated from puzzles.h. SPDX-License-Identifier: MIT OR Apache-2.0
 """
 
 import ctypes
+import os
 import sys
 from ctypes import (
     POINTER,
@@ -221,10 +222,23 @@ class puzzles_dots_rating(ctypes.Structure):
     )
 
 
+def _open() -> ctypes.CDLL:
+    # An installed library has its version in its name, and cargo's has none.
+    systems = {"win32": ["puzzles.dll"], "darwin": ["libpuzzles.1.dylib", "libpuzzles.dylib"]}
+    names = systems.get(sys.platform, ["libpuzzles.so.1", "libpuzzles.so"])
+    beside = [os.path.join(os.path.dirname(os.path.abspath(__file__)), name) for name in names]
+    failures = []
+    for name in list(filter(os.path.exists, beside)) or names:
+        try:
+            return ctypes.CDLL(name)
+        except OSError as failure:
+            failures.append(str(failure))
+    raise OSError("; ".join(failures))
+
+
 def load(path: str | None = None) -> ctypes.CDLL:
-    """Loads the library from `path`, or else from where the system looks, and declares it."""
-    names = {"win32": "puzzles.dll", "darwin": "libpuzzles.1.dylib"}
-    library = ctypes.CDLL(path or names.get(sys.platform, "libpuzzles.so.1"))
+    """Loads and declares the library: at `path`, else beside this file, else the system's."""
+    library = ctypes.CDLL(path) if path else _open()
 
     def declare(name: str, result: type, *parameters: type) -> None:
         function = getattr(library, name)

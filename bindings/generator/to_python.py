@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from header import Header, Variable
-from lines import wrap
+from .header import Header, Variable
+from .lines import wrap
 
 OPENING = '''\
 """All of puzzles.h, for ctypes. Copy this file; the header's comments are its manual.
@@ -12,6 +12,7 @@ Generated from puzzles.h. SPDX-License-Identifier: MIT OR Apache-2.0
 """
 
 import ctypes
+import os
 import sys
 from ctypes import (
     POINTER,
@@ -28,10 +29,23 @@ from ctypes import (
 
 LOADING = '''
 
+def _open() -> ctypes.CDLL:
+    # An installed library has its version in its name, and cargo's has none.
+    systems = {"win32": ["puzzles.dll"], "darwin": ["libpuzzles.1.dylib", "libpuzzles.dylib"]}
+    names = systems.get(sys.platform, ["libpuzzles.so.1", "libpuzzles.so"])
+    beside = [os.path.join(os.path.dirname(os.path.abspath(__file__)), name) for name in names]
+    failures = []
+    for name in list(filter(os.path.exists, beside)) or names:
+        try:
+            return ctypes.CDLL(name)
+        except OSError as failure:
+            failures.append(str(failure))
+    raise OSError("; ".join(failures))
+
+
 def load(path: str | None = None) -> ctypes.CDLL:
-    """Loads the library from `path`, or else from where the system looks, and declares it."""
-    names = {"win32": "puzzles.dll", "darwin": "libpuzzles.1.dylib"}
-    library = ctypes.CDLL(path or names.get(sys.platform, "libpuzzles.so.1"))
+    """Loads and declares the library: at `path`, else beside this file, else the system's."""
+    library = ctypes.CDLL(path) if path else _open()
 
     def declare(name: str, result: type, *parameters: type) -> None:
         function = getattr(library, name)
@@ -39,7 +53,12 @@ def load(path: str | None = None) -> ctypes.CDLL:
 
     # fmt: off'''
 
-POINTERS = {"char": "c_char_p", "void": "c_void_p", "puzzles_dots_game": "c_void_p", "puzzles_dots_engine": "c_void_p"}
+POINTERS = {
+    "char": "c_char_p",
+    "void": "c_void_p",
+    "puzzles_dots_game": "c_void_p",
+    "puzzles_dots_engine": "c_void_p",
+}
 
 
 def ctype(variable: Variable, header: Header) -> str:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from header import Header, Variable
-from lines import wrap
+from .header import Header, Variable
+from .lines import wrap
 
 OPENING = """\
 { All of puzzles.h, for Free Pascal. Copy this file; the header's comments are its manual.

@@ -5,13 +5,11 @@ With --refresh, the files are written anew.
 
 import sys
 
-import to_csharp
-import to_pascal
-import to_python
-from header import HEADER, ROOT, parse
+from . import to_csharp, to_pascal, to_python
+from .header import HEADER, ROOT, parse
 
 FILES = {
-    "python/puzzles.py": to_python.declare,
+    "python/puzzles/puzzles.py": to_python.declare,
     "csharp/Puzzles.cs": to_csharp.declare,
     "pascal/puzzles.pas": to_pascal.declare,
 }
@@ -20,11 +18,11 @@ FILES = {
 def main() -> None:
     header = parse(HEADER.read_text())
     for name, declare in FILES.items():
-        path, text = ROOT / "examples_c" / "ffi" / name, "\n".join(declare(header)) + "\n"
+        path, text = ROOT / "bindings" / name, "\n".join(declare(header)) + "\n"
         if sys.argv[1:] == ["--refresh"]:
             path.write_text(text)
         if path.read_text() != text:
-            sys.exit(f"{name} is stale; run: python3 tests/abi/bindings.py --refresh")
+            sys.exit(f"{name} is stale; run: python3 -m bindings.generator --refresh")
     print(f"bindings: {len(FILES)} files declare all {len(header.functions)} functions")
 
 

@@ -1,7 +1,7 @@
 // All of puzzles.h, for P/Invoke. Copy this file; the header's comments are its manual.
 //
 // A text is a byte[] of UTF-8. A game is a uint[] of puzzles_dots_game_size() / 4 elements, rounded
-// up, and an engine is a ulong[]. They hold no pointers, so the collector may move them between calls.
+// up, and an engine is a ulong[]. With no pointers in them, the collector may move them.
 //
 // Generated from puzzles.h. SPDX-License-Identifier: MIT OR Apache-2.0
 

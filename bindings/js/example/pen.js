@@ -1,0 +1,80 @@
+// Draws the moves that are typed, a cell at a time.
+
+import { Pen, readMoves } from "libpuzzles";
+
+import { count, element, oneJobAtATime, refusal, say } from "./page.js";
+
+const [WIDTH, HEIGHT, CELL] = [24, 13, 32];
+
+/** The time for each cell. Of a long list, only the last moves are shown at that pace. */
+const STEP_MS = 25;
+const MOST_WATCHED = 60;
+
+const moves = element("moves", HTMLTextAreaElement);
+const canvas = Object.assign(element("grid", HTMLCanvasElement), {
+  width: WIDTH * CELL,
+  height: HEIGHT * CELL,
+});
+const start = oneJobAtATime();
+
+/** @type {import("libpuzzles").Move[]} */
+let shown = [];
+
+/** @param {Pen} pen */
+function paint(pen) {
+  const [context, style] = [canvas.getContext("2d"), getComputedStyle(canvas)];
+  if (!context) return;
+  const [off, on, tip] = ["--page", "--ink", "--computer"].map((name) =>
+    style.getPropertyValue(name),
+  );
+  context.clearRect(0, 0, canvas.width, canvas.height);
+  pen.grid.forEach((row, y) =>
+    [...row].forEach((cell, x) => {
+      context.fillStyle = cell === "1" ? on : off;
+      context.fillRect(x * CELL + 1, y * CELL + 1, CELL - 2, CELL - 2);
+    }),
+  );
+  context.fillStyle = tip;
+  context.beginPath();
+  context.arc((pen.x + 0.5) * CELL, (pen.y + 0.5) * CELL, CELL / 3, 0, 2 * Math.PI);
+  context.fill();
+}
+
+/**
+ * The moves that were shown before are drawn at once, and the pen is watched on the others.
+ * @param {import("./page.js").Pause} pause
+ */
+async function drawMoves(pause) {
+  let list;
+  try {
+    list = readMoves(moves.value);
+  } catch (error) {
+    return say("pen-status", refusal(error).message, true);
+  }
+  const changed = list.findIndex(
+    (move, at) => move.direction !== shown[at]?.direction || move.distance !== shown[at].distance,
+  );
+  const isStill = changed < 0 || matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const known = isStill ? list.length : Math.max(changed, list.length - MOST_WATCHED);
+  const pen = new Pen(WIDTH, HEIGHT);
+  shown = list;
+  say("pen-status", `${count(list.length, "move", "moves")} on ${WIDTH} × ${HEIGHT} cells.`);
+  for (const { direction, distance } of list.slice(0, known)) pen.step(direction, distance);
+  paint(pen);
+  for (const { direction, distance } of list.slice(known)) {
+    for (let step = 0; step < distance; step++) {
+      const { x, y } = pen;
+      pen.step(direction, 1);
+      if (pen.x === x && pen.y === y) break;
+      paint(pen);
+      await pause(STEP_MS);
+    }
+  }
+}
+
+moves.addEventListener("input", () => start(drawMoves));
+element("replay", HTMLButtonElement).addEventListener("click", () => {
+  shown = [];
+  start(drawMoves);
+});
+start(drawMoves);

@@ -1,0 +1,63 @@
+// Thinks in slices, with a pause after each, so that the page never freezes.
+
+import { DotsEngine } from "libpuzzles";
+
+/** @import { DotsGame } from "libpuzzles" */
+/** @import { Pause } from "./page.js" */
+
+const SLICE_MS = 8;
+
+const engine = new DotsEngine({ seed: newSeed() });
+
+export function newSeed() {
+  return Math.floor(Math.random() * 2 ** 32);
+}
+
+/** @param {DotsGame} game @param {number} milliseconds @param {Pause} pause */
+export async function think(game, milliseconds, pause) {
+  for (let spent = SLICE_MS; ; spent += SLICE_MS) {
+    const thought = engine.think(game, { milliseconds: SLICE_MS });
+    if (thought.finished || spent >= milliseconds) return thought;
+    await pause();
+  }
+}
+
+/**
+ * The top skill is the engine. A lower one needs no more than a slice.
+ * @param {DotsGame} game @param {{ skill: number, seed: number }} player @param {Pause} pause
+ */
+export async function choose(game, { skill, seed }, pause) {
+  if (skill === 10) return (await think(game, game.captures.length > 0 ? 200 : 400, pause)).line;
+  return game.search({ skill, seed, maxNodes: 40_000 }).line;
+}
+
+/**
+ * A player's lead at the end, if the mover gets `margin` from here on.
+ * @param {DotsGame} game @param {number} player @param {number} margin
+ */
+export function finalLead(game, player, margin) {
+  return (
+    game.scores[player] - game.scores[1 - player] + (game.player === player ? margin : -margin)
+  );
+}
+
+/**
+ * Walks back from the end of a game to the last move that changed its result, or as far as can be
+ * proven. `past` is the game before that move, and `after` is the player's final lead after it.
+ * @param {DotsGame} game @param {number} player @param {Pause} pause
+ */
+export async function review(game, player, pause) {
+  const past = game.copy();
+  let after = finalLead(past, player, 0);
+  for (const played of game.moves.reverse()) {
+    past.undo();
+    await pause();
+    const best = await think(past, 2000, pause);
+    if (best.least < best.most) return { past, after };
+    const before = finalLead(past, player, best.margin);
+    if (Math.sign(before) !== Math.sign(after))
+      return { past, after, turn: { played, better: best.line, before } };
+    after = before;
+  }
+  return { past: null, after };
+}

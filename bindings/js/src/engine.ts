@@ -1,0 +1,103 @@
+/** The search that remembers. */
+
+import { integer, nodes, options, refusal, UINT32_MAX, UINT64_MAX } from "./checks.js";
+import { DotsGame } from "./game.js";
+import { DEFAULT_NODES, MAX_SIDE } from "./search.js";
+import { type Block, engines } from "./wasm.js";
+
+/** The nodes between two looks at the clock: about a millisecond. */
+const SLICE = 4000n;
+
+export interface EngineOptions {
+  /** Its memory suits about so many nodes of thinking about one position: a million by default. */
+  nodes?: number | bigint;
+  /** Varies the pick among moves that look equally good. */
+  seed?: number;
+}
+
+/** Thinking stops at either limit. With neither, the limit is 100,000 nodes. */
+export interface ThinkOptions {
+  maxNodes?: number | bigint;
+  milliseconds?: number;
+}
+
+/** The mover's margin if `line` is drawn now. It is proven to be from `least` to `most`. */
+export interface Rating {
+  line: number;
+  margin: number;
+  least: number;
+  most: number;
+}
+
+/** The best line so far, or 0 if the game is over. It gets at least `least`, and none more than `most`. */
+export interface Thought extends Rating {
+  /** More thinking would change nothing. */
+  finished: boolean;
+  nodes: number;
+  /** Only rate() gives these. */
+  ratings: Rating[];
+}
+
+/** Thinks a slice at a time, and goes on where it stopped. */
+export class DotsEngine {
+  readonly #block: Block;
+
+  constructor(given: EngineOptions = {}) {
+    const { nodes: suited = 1_000_000, seed = 0 } = options(given, ["nodes", "seed"]);
+    const chance = integer("seed", seed, 0, UINT32_MAX);
+    this.#block = {
+      size: engines.ask("dots_engine_size", MAX_SIDE, MAX_SIDE, nodes("nodes", suited)),
+      bytes: null,
+    };
+    engines.call("dots_engine_init", engines.begin(this.#block), this.#block.size, chance);
+  }
+
+  /** Thinks about the move of `game.player`. */
+  think(game: DotsGame, limits: ThinkOptions = {}): Thought {
+    return this.#run(game, limits, false);
+  }
+
+  /** As think(), and rates every free line. */
+  rate(game: DotsGame, limits: ThinkOptions = {}): Thought {
+    return this.#run(game, limits, true);
+  }
+
+  #run(game: DotsGame, limits: ThinkOptions, rates: boolean): Thought {
+    if (!(game instanceof DotsGame)) throw refusal("game", "a DotsGame", game);
+    const { maxNodes, milliseconds } = options(limits, ["maxNodes", "milliseconds"]);
+    const isTimed = milliseconds !== undefined;
+    if (isTimed && !(typeof milliseconds === "number" && milliseconds >= 0)) {
+      throw refusal("milliseconds", "a number from 0 up", milliseconds);
+    }
+    const deadline = performance.now() + (milliseconds ?? Infinity);
+    const most =
+      maxNodes === undefined && isTimed
+        ? UINT64_MAX
+        : nodes("maxNodes", maxNodes === undefined ? 0 : maxNodes) || BigInt(DEFAULT_NODES);
+    for (let left = most; ;) {
+      const thought = this.#slice(game, isTimed && left > SLICE ? SLICE : left, rates);
+      left -= BigInt(thought.nodes);
+      if (thought.finished || left === 0n || performance.now() >= deadline)
+        return { ...thought, nodes: Number(most - left) };
+    }
+  }
+
+  #slice(game: DotsGame, maxNodes: bigint, rates: boolean): Thought {
+    const count = rates ? game.linesLeft : 0;
+    const given = [engines.begin(this.#block), engines.put(game.snapshot()), maxNodes];
+    const [thought, ratings] = [engines.reserve(32), engines.reserve(16 * count)];
+    if (rates) engines.call("dots_engine_rate", ...given, thought, ratings, count, 0);
+    else engines.call("dots_engine_think", ...given, thought);
+    return {
+      ...ratingAt(thought + 8),
+      finished: engines.words(thought + 24, 1)[0] === 1,
+      nodes: engines.long(thought),
+      ratings: Array.from({ length: count }, (_, at) => ratingAt(ratings + 16 * at)),
+    };
+  }
+}
+
+function ratingAt(address: number): Rating {
+  const [line, margin, least, most] = engines.words(address, 4);
+  return { line, margin, least, most };
+}

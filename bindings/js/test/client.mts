@@ -1,0 +1,11 @@
+// The declarations must take this, and refuse what is marked.
+import { DotsEngine, DotsGame, draw, play, type Thought } from "libpuzzles";
+
+const game = new DotsGame(5, 5, { rules: "chain" });
+export const rows: string[] = draw(["E7", "W2"], 5, 1);
+export const thought: Thought = new DotsEngine().think(game, { milliseconds: 10 });
+game.move(game.search({ skill: play([1], 2).length }).line);
+// @ts-expect-error: there is no such level
+game.search({ level: "expert" });
+// @ts-expect-error: a game's bytes are not for callers
+game.snapshot();

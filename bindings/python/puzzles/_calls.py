@@ -1,0 +1,92 @@
+"""Checks arguments, calls the library, and turns its failures into exceptions."""
+
+import ctypes
+import functools
+import operator
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, SupportsIndex
+
+from . import puzzles as c
+
+UINT32_MAX = 2**32 - 1
+UINT64_MAX = 2**64 - 1
+
+library = functools.cache(c.load)
+
+
+class Error(ValueError):
+    """`status` is a PUZZLES_ERROR_ constant. `index` is the element of a list or the offset in a
+    text. `line` and `column` count from 1 in a text, and are otherwise 0."""
+
+    def __init__(
+        self,
+        message: str,
+        status: int = c.PUZZLES_ERROR_BAD_ARGUMENT,
+        index: int = 0,
+        line: int = 0,
+        column: int = 0,
+    ) -> None:
+        super().__init__(message)
+        self.status, self.index, self.line, self.column = status, index, line, column
+
+
+class WrongTypeError(Error, TypeError):
+    """Python's habit is a TypeError, so this is both."""
+
+
+def refusal(name: str, expected: str, found: object, *place: int) -> Error:
+    """`place` is a status and an index."""
+    if isinstance(found, int) and not isinstance(found, bool):
+        shown = str(found) if abs(found) < 10**30 else "a huge number"
+        return Error(f"{name}: expected {expected}, found {shown}", *place)
+    return WrongTypeError(f"{name}: expected {expected}, found {found!r:.60}", *place)
+
+
+def call(function: Callable[..., int], *arguments: object) -> None:
+    error = c.puzzles_error()
+    if status := function(*arguments, error):
+        raise Error(error.message.decode(), status, error.index, error.line, error.column)
+
+
+def fetch(kind: Any, function: Callable[..., int], *arguments: object) -> list[Any]:  # noqa: ANN401
+    """Calls a function that ends with a buffer: once for the size, and once to fill it."""
+    count = ctypes.c_size_t()
+    try:
+        call(function, *arguments, None, 0, count)
+    except Error as error:
+        if error.status != c.PUZZLES_ERROR_BUFFER_TOO_SMALL:
+            raise
+    buffer = (kind * count.value)()
+    call(function, *arguments, buffer, len(buffer), count)
+    return list(buffer[: count.value])
+
+
+def whole(value: object) -> int | None:
+    """Any integer, such as numpy's, but no bool."""
+    try:
+        return None if isinstance(value, bool) else operator.index(value)  # type: ignore[arg-type]
+    except TypeError:
+        return None
+
+
+def integer(name: str, value: SupportsIndex, least: int, most: int, *place: int) -> int:
+    """ctypes would wrap a number that is out of range, so each passes here first."""
+    number = whole(value)
+    if number is None or not least <= number <= most:
+        found = value if number is None else number
+        raise refusal(name, f"an integer from {least} to {most}", found, *place)
+    return number
+
+
+def one_of(name: str, value: object, codes: Mapping[str, int]) -> int:
+    if not isinstance(value, str) or value not in codes:
+        raise refusal(name, " or ".join(map(repr, codes)), value)
+    return codes[value]
+
+
+def items(name: str, values: Iterable[Any]) -> list[Any]:
+    try:
+        iterator = iter(values)
+    except TypeError:
+        raise refusal(name, "an iterable", values) from None
+    return list(iterator)

@@ -1,0 +1,59 @@
+"""Rock paper scissors."""
+
+from typing import Literal, NamedTuple
+
+from . import puzzles as c
+from ._calls import call, integer, library, refusal
+from ._text import Text, borrowed
+
+Shape = Literal["rock", "paper", "scissors"]
+Outcome = Literal["lose", "draw", "win"]
+
+SHAPES: dict[int, Shape] = {
+    c.PUZZLES_RPS_ROCK: "rock",
+    c.PUZZLES_RPS_PAPER: "paper",
+    c.PUZZLES_RPS_SCISSORS: "scissors",
+}
+OUTCOMES: dict[int, Outcome] = {
+    c.PUZZLES_RPS_LOSE: "lose",
+    c.PUZZLES_RPS_DRAW: "draw",
+    c.PUZZLES_RPS_WIN: "win",
+}
+
+
+class Scores(NamedTuple):
+    """Part 1 reads X, Y and Z as shapes, and part 2 as outcomes."""
+
+    rounds: int
+    part1: int
+    part2: int
+
+
+class Round(NamedTuple):
+    """Your side of one round."""
+
+    shape: Shape
+    outcome: Outcome
+    points: int
+
+
+def score_guide(text: Text) -> Scores:
+    """Scores a guide with lines like "A Y". A buffer, such as an mmap, is not copied."""
+    scores = c.puzzles_rps_scores()
+    with borrowed(text) as guide:
+        call(library().puzzles_rps_score, *guide, scores)
+    return Scores(scores.rounds, scores.part1, scores.part2)
+
+
+def play_round(opponent: str, response: str, part: int = 1) -> Round:
+    """Plays one line of a guide, such as "A" and "Y"."""
+    letters = _letter("opponent", opponent), _letter("response", response)
+    played = c.puzzles_rps_round()
+    call(library().puzzles_rps_play, *letters, integer("part", part, 1, 2), played)
+    return Round(SHAPES[played.shape], OUTCOMES[played.outcome], played.points)
+
+
+def _letter(name: str, letter: str) -> bytes:
+    if not (isinstance(letter, str) and len(letter) == 1 and letter.isascii()):
+        raise refusal(name, "one letter", letter, c.PUZZLES_ERROR_BAD_INPUT)
+    return letter.encode()

@@ -1,0 +1,116 @@
+"""The three puzzles, through the installed package."""
+
+import array
+import importlib.metadata
+import io
+import mmap
+import pickle
+import re
+import tracemalloc
+from pathlib import Path
+
+import numpy
+import puzzles
+import pytest
+from PIL import Image
+
+NO_INTEGERS = [-1, 2**32 + 1, 2**64 + 1, 10**5000, 1.0, "1", None, True, numpy.int64(-1)]
+
+
+def place(call, *arguments):
+    with pytest.raises(ValueError) as caught:
+        call(*arguments)
+    error = pickle.loads(pickle.dumps(caught.value))
+    return error.status, error.index, error.line, error.column
+
+
+def test_the_package_is_whole():
+    folder = Path(puzzles.__file__).parent
+    assert "site-packages" in folder.parts and (folder / "py.typed").exists()
+    assert importlib.metadata.version("libpuzzles") == puzzles.__version__
+    assert not importlib.metadata.requires("libpuzzles")
+    layer = "".join(path.read_text() for path in folder.glob("_*.py"))
+    declared = re.findall(r'"(puzzles_\w+)"', (folder / "puzzles.py").read_text())
+    unused = {name for name in declared if f"library().{name}" not in layer}
+    assert unused == {"puzzles_status_message", "puzzles_version"}
+
+
+def test_draws_from_any_moves():
+    for moves in (["E7", "W2"], iter(["E7", "W2"]), numpy.array(["E7", "W2"]), "E7 W2", b"E7W2"):
+        assert puzzles.draw(moves, 5, numpy.uint8(1)) == ["01001"]
+    assert puzzles.draw("", 2, 1) == puzzles.draw([], 2, 1) == ["00"]
+    for bad in ("Q", "E1\0", 7, "\ud800"):
+        assert place(puzzles.draw, ["E1", bad, None], 5, 1) == (4, 1, 0, 0)
+    assert place(puzzles.draw, "“E1”\n“Q”", 5, 1) == (4, 6, 2, 2)
+    assert place(puzzles.draw, 7, 5, 1)[0] == 2
+
+
+def test_a_grid_goes_into_numpy_pillow_and_notebooks():
+    grid, cells = puzzles.draw("E2 S1", 3, 2), [[0, 1, 1], [0, 0, 1]]
+    assert numpy.asarray(grid).tolist() == cells
+    assert numpy.asarray(Image.fromarray(grid)).tolist() == cells
+    assert numpy.asarray(Image.open(io.BytesIO(grid._repr_png_())))[::20, ::20].tolist() == cells
+
+
+def test_stepping_equals_drawing():
+    text, pen = "“E9”, s 1;W2", puzzles.Pen(4, 3)
+    moves = puzzles.read_moves(text)
+    assert [text[move.start : move.end] for move in moves] == ["E9", "s 1", "W2"]
+    for move in moves:
+        pen.step(move.direction, move.distance)
+    assert (pen.grid, pen.x, pen.y) == (puzzles.draw(text, 4, 3), 1, 1)
+    assert place(pen.step, "up", 1)[0] == 2
+
+
+def test_scores_any_buffer_without_a_copy(tmp_path):
+    guide = b"A Y\nB X\nC Z\n"
+    spaced = numpy.frombuffer(guide, numpy.uint8).repeat(2)[::2]
+    for text in (guide.decode(), guide, bytearray(guide), array.array("I", guide), spaced):
+        assert puzzles.score_guide(text) == (3, 15, 12)
+    (tmp_path / "guide").write_bytes(guide * 10**6)
+    with (
+        (tmp_path / "guide").open() as file,
+        mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as mapped,
+    ):
+        tracemalloc.start()
+        assert puzzles.score_guide(mapped).part1 == 15 * 10**6
+        assert tracemalloc.get_traced_memory()[1] < 10**5
+        tracemalloc.stop()
+    assert place(puzzles.score_guide, "A Y\nB Q") == (4, 6, 2, 3)
+    assert place(puzzles.score_guide, ["A Y"])[0] == 2
+
+
+def test_plays_a_round():
+    assert puzzles.play_round("A", "Y") == ("paper", "win", 8)
+    assert puzzles.play_round("a", "y", part=2) == ("rock", "draw", 4)
+    assert {place(puzzles.play_round, letter, "X")[0] for letter in ("D", "AB", "Ł", 65)} == {4}
+
+
+def test_plays_dots_from_any_iterable():
+    for lines in ([1, 3, 4], {4, 3, 1}, iter((1, 3, 4)), numpy.array([1, 3, 4])):
+        assert puzzles.play(lines, 2) == [1, 3, 4, 6]
+    assert puzzles.play(puzzles.read_lines("[1, 4, 5]", 3, 2), 3, 2) == [1, 4, 5, 8]
+    assert puzzles.locate(10, 2) == (1, 2, "vertical") and puzzles.line_count(3, 2) == 17
+    assert (
+        puzzles.line_at(1, 2, "vertical", 2) == 10 and puzzles.line_at(2, 2, "vertical", 2) is None
+    )
+    assert place(puzzles.read_lines, "1 13", 2) == (4, 2, 1, 3)
+
+
+@pytest.mark.parametrize("bad", NO_INTEGERS, ids=lambda it: type(it).__name__)
+def test_no_number_is_wrapped(bad):
+    game = puzzles.DotsGame(2)
+    assert place(puzzles.play, [1, bad], 2) == place(game.preset, [1, bad]) == (4, 1, 0, 0)
+    assert place(game.move, bad)[0] == place(puzzles.locate, bad, 2)[0] == 4
+    for call in (
+        lambda: puzzles.draw([], bad, 1),
+        lambda: puzzles.play([], bad),
+        lambda: puzzles.Pen(2, 2).step("E", bad),
+        lambda: puzzles.play_round("A", "X", bad),
+        lambda: puzzles.line_at(bad, 0, "vertical", 2),
+        lambda: puzzles.DotsGame(2, 2, bad),
+        lambda: puzzles.DotsEngine(0, seed=bad),
+        lambda: game.search(seed=bad),
+    ):
+        assert place(call)[0] == 2
+    assert game == puzzles.DotsGame(2)
