@@ -3,6 +3,8 @@
 #[cfg(feature = "header")]
 #[path = "src/build/header.rs"]
 mod header;
+#[path = "src/build/vectors.rs"]
+mod vectors;
 
 use std::env;
 use std::error::Error;
@@ -19,11 +21,7 @@ fn main() -> Result<()> {
             println!("cargo::rustc-link-arg-cdylib={argument}");
         }
     }
-    println!("cargo::rustc-check-cfg=cfg(avx2_kernels)");
-    let is_x86 = env::var("CARGO_CFG_TARGET_ARCH")?.starts_with("x86");
-    if is_x86 && env::var_os("CARGO_FEATURE_PORTABLE").is_none() {
-        println!("cargo::rustc-cfg=avx2_kernels");
-    }
+    vectors::configure()?;
     // The tests tell cargo and the `cc` crate which target to build for.
     println!("cargo::rustc-env=PUZZLES_TARGET={}", env::var("TARGET")?);
     Ok(())

@@ -65,7 +65,7 @@ pub fn run(builds: Builds) {
     builds.race([work, "unchecked C"], Target::Faster(1.0), small.len(), ours, theirs);
 
     for (work, guide, most) in [
-        ("Guide, LF, 4 MiB", Guide::new(0, MIB, "\n"), 1.25),
+        ("Guide, LF, 4 MiB", Guide::new(0, MIB, "\n"), if builds.is_portable { 4.0 } else { 1.25 }),
         ("Guide, LF, 256 MiB", Guide::new(0, 64 * MIB, "\n"), 1.25),
         ("Guide, CRLF, 4 MiB", Guide::new(0, 4 * MIB / 5, "\r\n"), 1.8),
     ] {
@@ -77,6 +77,35 @@ pub fn run(builds: Builds) {
             |_| guide.scan(),
         );
     }
+
+    let clean = String::from_utf8(Guide::new(0, MIB, "\n").text).unwrap();
+    let utf16 = |text: &str| inputs::encodings(text)[3].clone();
+    for (form, text) in [
+        ("lower case", clean.to_lowercase().into_bytes()),
+        ("`A,Y`", clean.replace(' ', ",").into()),
+        ("tabs", clean.replace(' ', "\t").into()),
+        ("CR", clean.replace('\n', "\r").into()),
+        ("a trailing space", clean.replace('\n', " \n").into()),
+        ("a trailing space and CRLF", clean.replace('\n', " \r\n").into()),
+        ("UTF-16", utf16(&clean)),
+        ("UTF-16 and CRLF", utf16(&clean.replace('\n', "\r\n"))),
+    ] {
+        let guide = Guide { text, scores: unchecked(clean.as_bytes()) };
+        let names = [&format!("Guide, 1M rounds, {form}"), "`memchr`"];
+        builds.race(
+            names,
+            Target::AtMost(25.0),
+            1,
+            |library, _| guide.score(library),
+            |_| guide.scan(),
+        );
+    }
+    let faulty = Guide { text: (clean + "A Q\n").into(), scores: Scores::default() };
+    let refuse = |library: &Library, _| {
+        assert_eq!(library.score(&faulty.text).unwrap_err().line, 1 + MIB as u64)
+    };
+    let names = ["Guide, 4 MiB, an error in the last line", "`memchr`"];
+    builds.race(names, Target::AtMost(25.0), 1, refuse, |_| faulty.scan());
 
     let (clean, tenth) = (Guide::new(0, MIB, "\n"), Guide::new(0, MIB / 10, "\n"));
     let untidy = clean.untidy();

@@ -39,12 +39,12 @@ const LONG: &[Section] = &[
 fn main() -> ExitCode {
     let (mut words, mut sections) =
         (std::env::args().skip(1).filter(|it| it != "--bench"), Vec::new());
-    let (mut library, mut earlier) = (&SHIPPED, None);
+    let (mut is_portable, mut earlier) = (false, None);
     while let Some(word) = words.next() {
         if let Some(&section) = USUAL.iter().chain(LONG).find(|it| it.0 == word) {
             sections.push(section);
         } else if word == "--portable" {
-            library = &PORTABLE;
+            is_portable = true;
         } else if word == "--against"
             && let Some(path) = words.next()
         {
@@ -55,8 +55,9 @@ fn main() -> ExitCode {
             return ExitCode::from(2);
         }
     }
+    let library = if is_portable { &PORTABLE } else { &SHIPPED };
     for (_, run) in if sections.is_empty() { USUAL } else { &sections } {
-        run(Builds { library, earlier: earlier.as_ref() });
+        run(Builds { library, earlier: earlier.as_ref(), is_portable });
     }
     ExitCode::SUCCESS
 }

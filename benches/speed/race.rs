@@ -12,6 +12,7 @@ const LEAST_TIME: Duration = Duration::from_millis(1000);
 pub struct Builds<'a> {
     pub library: &'a Library,
     pub earlier: Option<&'a Library>,
+    pub is_portable: bool,
 }
 
 /// What our time should be, as against the other's.

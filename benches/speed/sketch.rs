@@ -87,10 +87,39 @@ fn compare(builds: Builds, work: &str, sketches: &[Sketch], least: f64) {
     }
 }
 
+/// Other spellings, on a small grid, where reading is nearly all of the work.
+fn compare_forms(builds: Builds) {
+    let spaced = Sketch::new(0, 50, 200_000, 100);
+    let mut moves: Vec<String> = spaced.text.split(' ').map(String::from).collect();
+    let quoted = format!("{{\"{}\"}}", moves.join("\", \""));
+    let with_tabs = moves.join("\t");
+    moves
+        .iter_mut()
+        .step_by(50)
+        .for_each(|it| *it = format!("{}{:05}", &it[..1], it[1..].parse::<u32>().unwrap()));
+    let (mut grid, mut expected) = (spaced.blank(), spaced.blank());
+    for (form, text) in [
+        (r#"`{"E1", "S2"}`"#, quoted),
+        ("tabs", with_tabs),
+        ("five digits in every 50", moves.join(" ")),
+    ] {
+        let sketch = Sketch { text, ..Sketch::new(0, 50, 1, 1) };
+        builds.race(
+            [&format!("Sketch, 50x50, 200,000 moves, {form}"), "parted by spaces"],
+            Target::AtMost(2.5),
+            1,
+            |library, _| sketch.draw_text(library, &mut grid),
+            |_| spaced.draw_text(builds.library, &mut expected),
+        );
+        assert!(grid == expected, "{form}: the grids differ");
+    }
+}
+
 pub fn run(builds: Builds) {
     builds.heading();
     let small: Vec<Sketch> = (0..2000).map(|seed| Sketch::new(seed, 50, 50, 100)).collect();
     compare(builds, "Sketch, 50x50, 50 moves", &small, 3.0);
+    compare_forms(builds);
     let large = [Sketch::new(0, 4000, 1_000_000, 4000)];
     compare(builds, "Sketch, 4000x4000, 1M moves", &large, 100.0);
 

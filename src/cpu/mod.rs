@@ -1,58 +1,67 @@
-//! Chooses vector instructions at run time, so that one binary runs on any CPU.
+//! Vector instructions. A kernel is written once over [`Vectors`], and each instruction set is an
+//! `impl`. The 128-bit ones come with their targets; AVX2 is looked for at run time.
 
-#[cfg(avx2_kernels)]
+#[cfg(vectors = "avx2")]
 #[allow(unsafe_code)]
-pub mod x86;
+mod avx2;
+#[cfg(not(vectors = "none"))]
+#[cfg_attr(vectors = "sse2", path = "sse2.rs")]
+#[cfg_attr(vectors = "neon", path = "neon.rs")]
+#[cfg_attr(vectors = "simd128", path = "simd128.rs")]
+#[allow(unsafe_code)]
+mod baseline;
+mod bits;
+#[cfg_attr(vectors = "none", allow(dead_code, unused_imports, unused_macros))]
+mod vectors;
+
+pub use vectors::Vectors;
 
 /// What the running CPU can do.
 #[derive(Clone, Copy)]
 pub enum Cpu {
-    Portable,
-    #[cfg(avx2_kernels)]
-    Avx2(Avx2),
+    #[cfg(vectors = "none")]
+    Plain,
+    #[cfg(not(vectors = "none"))]
+    Baseline(baseline::Baseline),
+    #[cfg(vectors = "avx2")]
+    Avx2(avx2::Avx2),
 }
 
-/// Proof that the CPU has AVX2, and the bit instructions that came with it.
-#[cfg(avx2_kernels)]
-#[derive(Clone, Copy)]
-pub struct Avx2(());
+/// Work that has a form for any vectors, and one in plain Rust for a CPU without.
+#[cfg_attr(vectors = "none", allow(dead_code))]
+pub trait Kernel {
+    type Output;
+
+    fn with<V: Vectors>(self, vectors: V) -> Self::Output;
+
+    #[cfg_attr(not(vectors = "none"), allow(dead_code))]
+    fn plain(self) -> Self::Output;
+}
 
 impl Cpu {
-    /// Packs bytes of 0 or 1 into bits, the first lowest.
     #[inline(always)]
-    pub fn pack(self, flags: &[u8; 64]) -> u64 {
+    pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
         match self {
-            #[cfg(avx2_kernels)]
-            Self::Avx2(avx2) => x86::pack(avx2, flags),
-            Self::Portable => {
-                // The product gathers the low bits of eight bytes in its top byte.
-                let gather =
-                    |eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-                flags.as_chunks().0.iter().rev().fold(0, |bits, &eight| bits << 8 | gather(eight))
-            }
+            #[cfg(vectors = "none")]
+            Self::Plain => kernel.plain(),
+            #[cfg(not(vectors = "none"))]
+            Self::Baseline(vectors) => kernel.with(vectors),
+            #[cfg(vectors = "avx2")]
+            Self::Avx2(vectors) => kernel.with(vectors),
         }
     }
 }
-
-#[cfg(avx2_kernels)]
-cpufeatures::new!(features, "avx2", "bmi1", "bmi2", "popcnt");
 
 /// Runs `work`, which is compiled once for each kind of CPU. Only code that is inlined into it
 /// gets the better instructions, hence the `#[inline(always)]` on all that it calls.
 #[inline(always)]
 pub fn vectorised<R>(work: impl FnOnce(Cpu) -> R) -> R {
-    #[cfg(avx2_kernels)]
-    #[allow(unsafe_code)]
-    {
-        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-        fn with_avx2<R>(work: impl FnOnce(Cpu) -> R) -> R {
-            work(Cpu::Avx2(Avx2(())))
-        }
-
-        if features::get() {
-            // SAFETY: the CPU has just been seen to have these features.
-            return unsafe { with_avx2(work) };
-        }
+    #[cfg(vectors = "avx2")]
+    if let Some(avx2) = avx2::Avx2::detect() {
+        return avx2.enable(work);
     }
-    work(Cpu::Portable)
+    #[cfg(not(vectors = "none"))]
+    return work(Cpu::Baseline(baseline::Baseline));
+    #[cfg(vectors = "none")]
+    work(Cpu::Plain)
 }

@@ -1,48 +1,38 @@
 //! Scores a strategy guide for rock paper scissors.
 //!
-//! Nearly all lines are clean, like `A Y`, and runs of those are scored in bulk. Any other line
-//! goes to the general reader, and then the bulk scoring resumes.
+//! In nearly every guide all lines are spelt alike, whatever the spelling. So one line is taken as
+//! the model, and the run of lines like it is scored in bulk. Any other goes to the general reader.
 
-#[cfg(avx2_kernels)]
-#[allow(unsafe_code)]
-mod avx2;
-mod bulk;
+mod blocks;
+mod model;
 mod read;
 mod rules;
-mod tables;
 
+use model::Model;
 pub use read::letters as read_letters;
-use rules::Round;
-pub use rules::{Outcome, Part, Shape};
+pub use rules::{Outcome, Part, Scores, Shape};
 
 use crate::error::Result;
 use crate::text::{Cursor, Symbol};
 
-#[derive(Clone, Copy, Default)]
-pub struct Scores {
-    pub rounds: u64,
-    pub part1: u64,
-    pub part2: u64,
-}
-
-impl Scores {
-    fn add(&mut self, round: Round) {
-        self.rounds += 1;
-        self.part1 += u64::from(round.play(Part::One).points());
-        self.part2 += u64::from(round.play(Part::Two).points());
-    }
-}
-
 pub fn score(guide: &[u8]) -> Result<Scores> {
-    let mut cursor = Cursor::file(guide);
-    let mut scores = Scores::default();
+    let (mut cursor, mut scores) = (Cursor::file(guide), Scores::default());
+    let mut model = cursor.is_in_bytes().then_some(Model::USUAL);
     loop {
-        cursor.skip_bytes(bulk::score_run(cursor.ascii_ahead(), &mut scores));
+        let start = cursor.offset();
+        let run =
+            model.as_ref().map_or(0, |model| model.score_run(cursor.text(), start, &mut scores));
+        cursor.skip_bytes(run);
         if cursor.eat(Symbol::End) {
             return Ok(scores);
         }
-        if let Some(round) = read::line(&mut cursor).map_err(|fault| fault.in_file(guide))? {
-            scores.add(round);
+        let Some(line) = read::line(&mut cursor).map_err(|fault| fault.in_file(guide))? else {
+            continue;
+        };
+        scores.add(line.round);
+        // One odd line does not replace a model that works.
+        if run == 0 && cursor.peek() != Symbol::End {
+            model = Model::of(cursor.text(), start..cursor.offset(), &line);
         }
     }
 }

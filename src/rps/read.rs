@@ -17,19 +17,26 @@ pub fn letters(opponent: u8, response: u8) -> Result<Round> {
     })
 }
 
-/// Reads a line and its end. A blank line has no round.
+pub struct Line {
+    pub round: Round,
+    /// The byte offsets of its letters.
+    pub letters: [usize; 2],
+}
+
+/// Reads a line, and all line ends after it. A blank line has no round.
 #[inline]
-pub fn line(cursor: &mut Cursor) -> Reading<Option<Round>> {
+pub fn line(cursor: &mut Cursor) -> Reading<Option<Line>> {
     if end_of_line(cursor) {
         return Ok(None);
     }
-    let opponent = letter(cursor, &OPPONENT)?;
+    let (first, opponent) = (cursor.offset(), letter(cursor, &OPPONENT)?);
     cursor.skip(is_filler);
-    let response = letter(cursor, &RESPONSE)?;
+    let (second, response) = (cursor.offset(), letter(cursor, &RESPONSE)?);
     if !end_of_line(cursor) {
         return Err(cursor.expected("the end of the line"));
     }
-    Ok(Some(Round { opponent, response }))
+    cursor.skip(|symbol| symbol == Symbol::LineEnd);
+    Ok(Some(Line { round: Round { opponent, response }, letters: [first, second] }))
 }
 
 #[inline(always)]

@@ -31,6 +31,12 @@ pub enum Part {
 #[derive(Clone, Copy)]
 pub struct Letter(usize);
 
+impl Letter {
+    pub fn index(self) -> u8 {
+        self.0 as u8
+    }
+}
+
 /// The three letters that may stand in one column of the guide.
 pub struct Column {
     first: u8,
@@ -77,8 +83,32 @@ impl Play {
     }
 }
 
+#[derive(Clone, Copy, Default)]
+pub struct Scores {
+    pub rounds: u64,
+    pub part1: u64,
+    pub part2: u64,
+}
+
+impl Scores {
+    pub fn add(&mut self, round: Round) {
+        self.add_points(1, [Part::One, Part::Two].map(|part| round.play(part).points().into()));
+    }
+
+    #[inline(always)]
+    pub fn add_points(&mut self, rounds: u64, [part1, part2]: [u64; 2]) {
+        *self = Self {
+            rounds: self.rounds + rounds,
+            part1: self.part1 + part1,
+            part2: self.part2 + part2,
+        };
+    }
+}
+
+pub static POINTS: [[u8; 16]; 2] = [points_table(Part::One), points_table(Part::Two)];
+
 /// The points of each round at `4 * opponent + response`, and 0 where there is no such round.
-pub const fn points_table(part: Part) -> [u8; 16] {
+const fn points_table(part: Part) -> [u8; 16] {
     let mut table = [0; 16];
     let mut round = 0;
     while round < 9 {

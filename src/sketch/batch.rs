@@ -19,33 +19,31 @@ pub trait Moves: Clone {
     fn finish(self) -> Result<()>;
 }
 
-/// The offsets of `count` moves, and the side of a cell that each one faces.
+/// `count` moves.
 pub struct Batch {
+    /// Each move's offset, and the side of a cell that it faces.
     pub dx: [i32; BATCH],
     pub dy: [i32; BATCH],
     pub sides: [Corners; BATCH],
-    pub count: usize,
-    /// The bulk reader's room, which is kept here so that it is cleared only once.
-    pub clips: Clips,
-}
-
-/// The bytes of `count` moves, still unchecked.
-pub struct Clips {
+    /// The clips that the bulk reader makes those from: a move's letter, and the four bytes after
+    /// it with the first lowest.
     pub letters: [i32; PLACES],
-    /// The four bytes after each letter, the first lowest.
     pub digits: [i32; PLACES],
     pub count: usize,
 }
 
 impl Batch {
+    /// The letter of a move that was pushed whole, and so has no clip.
+    pub const PUSHED: i32 = 0;
+
     pub fn new() -> Self {
-        let clips = Clips { letters: [0; PLACES], digits: [0; PLACES], count: 0 };
-        Self { dx: [0; BATCH], dy: [0; BATCH], sides: [0; BATCH], count: 0, clips }
+        let (none, no_clips) = ([0; BATCH], [0; PLACES]);
+        Self { dx: none, dy: none, sides: none, letters: no_clips, digits: no_clips, count: 0 }
     }
 
     pub fn push(&mut self, step: Move) {
         [self.dx[self.count], self.dy[self.count]] = step.offset();
-        self.sides[self.count] = step.direction.side();
+        (self.sides[self.count], self.letters[self.count]) = (step.direction.side(), Self::PUSHED);
         self.count += 1;
     }
 

@@ -1,69 +1,104 @@
-//! Reads a batch of short moves: a letter and up to four digits, like `E12`.
+//! Reads short moves in bulk: a letter and up to four digits, like `E12`, perhaps in quotes.
 //!
 //! A loop over the digits would end at a place that the CPU cannot predict, and that costs more
-//! than all the drawing. So the moves are first only cut out, as [`Clips`], and then all are checked
-//! and converted at once. If any is not short, the batch is left to the general reader.
+//! than all the drawing. So the moves are first only cut out, as clips, and then all are converted
+//! at once. A move that is not short is left to the general reader, and only that one.
 
 use core::ffi::CStr;
 
 use super::Direction::{East, North, South, West};
-use super::batch::{BATCH, Batch, Clips, SPARE};
+use super::batch::{BATCH, Batch, SPARE};
 use crate::cpu::{Cpu, vectorised};
 
 /// Bytes that are sorted into kinds at once, as the bits of a word.
 const WINDOW: usize = 64;
 
-/// Windows overlap, so that a move which starts this far into one also ends in it.
-const STRIDE: usize = 56;
+/// A move is taken only if the next one starts no later than this, and so it is seen whole.
+const REACH: usize = WINDOW - 5;
 
 const ZEROS: i32 = i32::from_le_bytes(*b"0000");
 const HIGH_BITS: i32 = i32::from_le_bytes([0x80; 4]);
 
-/// Reads the short moves that `bytes` starts with, and returns how far it came. `bytes` must not
-/// start within a move.
-pub fn read_text(bytes: &[u8], batch: &mut Batch) -> Option<usize> {
-    if bytes.is_empty() {
-        return None;
-    }
-    let len = vectorised(
-        #[inline(always)]
-        |cpu| clip_text(cpu, bytes, &mut batch.clips),
-    );
-    convert(batch, HIGH_BITS & 0xFF).then_some(len)
+/// Why [`clip_text`] stopped.
+#[derive(PartialEq)]
+pub enum Stop {
+    /// The batch has no room for the next window.
+    Full,
+    /// What comes next is for the general reader.
+    Odd,
 }
 
-/// Takes each byte that is no digit or separator for a letter, and clips it with the next four.
-/// Stops at a window that does not fit, or has digits that are too many or follow no letter.
-#[inline(always)]
-fn clip_text(cpu: Cpu, bytes: &[u8], clips: &mut Clips) -> usize {
-    clips.count = 0;
-    for base in (0..bytes.len()).step_by(STRIDE) {
-        let rest = &bytes[base..];
-        let mut tail: [u8; WINDOW];
-        let window = match rest.first_chunk() {
-            Some(window) => window,
-            None => {
-                tail = [b' '; WINDOW];
-                tail[..rest.len()].copy_from_slice(rest);
-                &tail
+/// Adds the short moves that `bytes` starts with to the batch, and returns how far it came. `bytes`
+/// must not start within a move.
+pub fn clip_text(bytes: &[u8], batch: &mut Batch) -> (usize, Stop) {
+    vectorised(
+        #[inline(always)]
+        move |cpu| {
+            let mut done = 0;
+            while let rest @ [_, ..] = &bytes[done..] {
+                let mut tail: [u8; WINDOW];
+                let window = match rest.first_chunk() {
+                    Some(window) => window,
+                    None => {
+                        tail = [b' '; WINDOW];
+                        tail[..rest.len()].copy_from_slice(rest);
+                        &tail
+                    }
+                };
+                let Survey { letters, starts, faults } = survey(cpu, window);
+                // The end of the text counts as a start, so that the last move is taken too.
+                let starts = starts | 1 << rest.len().min(WINDOW - 1);
+                let limit = (faults | 1 << REACH).trailing_zeros();
+                let len = (starts & u64::MAX >> (63 - limit) | 1).ilog2() as usize;
+                let letters = letters & ((1 << len) - 1);
+                if batch.count + letters.count_ones() as usize > BATCH {
+                    return (done, Stop::Full);
+                }
+                clip_letters(window, letters, batch);
+                done += len;
+                if len == 0 || (limit as usize) < REACH {
+                    break;
+                }
             }
-        };
-        let digits = find(cpu, window, |byte| byte.wrapping_sub(b'0') < 10);
-        let gaps = find(cpu, window, |byte| {
-            (byte == b' ') | (byte == b',') | (byte == b'\n') | (byte == b'\r')
-        });
-        let too_many = (1..5).fold(digits, |run, by| run & digits >> by);
-        let stray = digits & (gaps << 1 | u64::from(base == 0));
-        let letters = !(digits | gaps) & ((1 << STRIDE) - 1);
-        let count = clips.count + letters.count_ones() as usize;
-        if too_many | stray != 0 || count > BATCH {
-            // The digits that the window starts with are those of the last move that was clipped.
-            return base + digits.trailing_ones() as usize;
+            (done, Stop::Odd)
+        },
+    )
+}
+
+/// A bit for each byte of a window.
+struct Survey {
+    letters: u64,
+    /// Each move's letter, or its opening quote.
+    starts: u64,
+    /// At or after the start of each move that is not short, and of all that is no move.
+    faults: u64,
+}
+
+#[inline(always)]
+fn survey(cpu: Cpu, window: &[u8; WINDOW]) -> Survey {
+    let digits = find(cpu, window, |byte| byte.wrapping_sub(b'0') < 10);
+    let letters = find(cpu, window, |byte| is_among(byte | 0x20, b"nesw"));
+    let gaps = find(cpu, window, |byte| is_among(byte, b" \t\n\r,;"));
+    let too_many = (1..5).fold(digits, |run, by| run & digits >> by);
+    let mut faults = too_many | letters & !(digits >> 1) | digits & !((digits | letters) << 1);
+    let (mut starts, mut others) = (letters, !(digits | letters | gaps));
+    for quote in [b'"', b'\''] {
+        if others == 0 {
+            break;
         }
-        clip_letters(window, letters, clips);
-        clips.count = count;
+        // Adding a bit at a move's first digit carries it past the last, to where it must close:
+        //
+        // window    " E 1 2 " ,
+        // opening   1 . . . . .
+        // closing   . . . . 1 .
+        let quotes = find(cpu, window, |byte| byte == quote);
+        let opening = quotes & letters >> 1 & !(digits << 1);
+        let closing = digits.wrapping_add(opening << 2) & !digits;
+        faults |= (closing & !quotes) >> 1;
+        others &= !(opening | closing & quotes);
+        starts ^= opening | opening << 1;
     }
-    bytes.len()
+    Survey { letters, starts, faults: faults | others }
 }
 
 /// A bit for each byte that passes `test`.
@@ -76,71 +111,74 @@ fn find(cpu: Cpu, window: &[u8; WINDOW], test: impl Fn(u8) -> bool) -> u64 {
     cpu.pack(&flags)
 }
 
+/// Without a branch, so that the compiler vectorises it.
+#[inline(always)]
+fn is_among<const N: usize>(byte: u8, set: &[u8; N]) -> bool {
+    set.iter().fold(false, |found, &member| found | (byte == member))
+}
+
 /// Clips whole groups, some of them past the last letter, as their number is easier to predict.
 #[inline(always)]
-fn clip_letters(window: &[u8; WINDOW], mut letters: u64, clips: &mut Clips) {
-    let mut first = clips.count;
+fn clip_letters(window: &[u8; WINDOW], mut letters: u64, batch: &mut Batch) {
+    let mut first = batch.count;
+    batch.count += letters.count_ones() as usize;
     while letters != 0 {
         for index in (first.min(BATCH)..).take(SPARE) {
-            let at = (letters | 1 << STRIDE).trailing_zeros() as usize;
-            clips.letters[index] = window[at].into();
-            clips.digits[index] = i32::from_le_bytes([1, 2, 3, 4].map(|by| window[at + by]));
+            let at = (letters | 1 << REACH).trailing_zeros() as usize;
+            batch.letters[index] = window[at].into();
+            batch.digits[index] = i32::from_le_bytes([1, 2, 3, 4].map(|by| window[at + by]));
             letters &= letters.wrapping_sub(1);
         }
         first += SPARE;
     }
 }
 
-/// Reads up to a batch of strings, if each is there and is one short move.
+/// Adds strings to the batch, for as long as they have the length of a short move.
 #[inline(always)]
-pub fn read_strings<'a>(
-    strings: impl Iterator<Item = Option<&'a CStr>>,
-    batch: &mut Batch,
-) -> Option<()> {
-    let (clips, mut count) = (&mut batch.clips, 0);
-    for string in strings {
-        let bytes = string?.to_bytes_with_nul();
+pub fn clip_strings<'a>(strings: impl Iterator<Item = &'a CStr>, batch: &mut Batch) {
+    let mut count = batch.count;
+    for bytes in strings.map(CStr::to_bytes_with_nul) {
         if !(3..=6).contains(&bytes.len()) {
-            return None;
+            break;
         }
         // Two pairs of bytes, which may overlap, cover the digits at each of these lengths. They
         // are padded to four with zeros in front.
         let pair = |at: usize| i32::from(u16::from_le_bytes([bytes[at], bytes[at + 1]]) ^ 0x3030);
         let last = pair(bytes.len() - 3) & if bytes.len() == 3 { 0xFF00 } else { 0xFFFF };
-        clips.letters[count] = bytes[0].into();
-        clips.digits[count] = (pair(1) << (8 * (6 - bytes.len())) | last << 16) ^ ZEROS;
+        batch.letters[count] = bytes[0].into();
+        batch.digits[count] = (pair(1) << (8 * (6 - bytes.len())) | last << 16) ^ ZEROS;
         count += 1;
     }
-    clips.count = count;
-    convert(batch, HIGH_BITS).then_some(())
+    batch.count = count;
 }
 
-/// Turns clips into moves. Returns whether there were some, and all were valid. `required` has the
-/// high bit of each of the four bytes that must be a digit.
-fn convert(batch: &mut Batch, required: i32) -> bool {
-    batch.count = batch.clips.count;
-    batch.count > 0
-        && vectorised(
-            #[inline(always)]
-            move |_| {
-                let (mut faults, clips, count) = (0, &batch.clips, batch.count as i32);
-                // With a count of 32 bits, the compiler fills whole vectors.
-                for (place, at) in (0..).zip(0..BATCH) {
-                    let [north, east, south, west] =
-                        b"NESW".map(|letter| -i32::from(clips.letters[at] & 0xDF == letter.into()));
-                    let (distance, non_digits) = leading_number(clips.digits[at]);
-                    let fault = non_digits & required | !(north | east | south | west);
-                    faults |= fault & -i32::from(place < count);
-                    batch.dx[at] = (distance & east) - (distance & west);
-                    batch.dy[at] = (distance & south) - (distance & north);
-                    batch.sides[at] = north & North.side()
-                        | east & East.side()
-                        | south & South.side()
-                        | west & West.side();
-                }
-                faults == 0
-            },
-        )
+/// Turns the clips into moves. Returns whether each was a letter and four digits, as those of
+/// strings must be. Those of a text have been checked, and may end sooner.
+pub fn convert(batch: &mut Batch) -> bool {
+    vectorised(
+        #[inline(always)]
+        move |_| {
+            let (mut faults, count) = (0, batch.count as i32);
+            // With a count of 32 bits, the compiler fills whole vectors.
+            for (place, at) in (0..).zip(0..BATCH) {
+                let letter = batch.letters[at];
+                let [north, east, south, west] =
+                    b"NESW".map(|it| -i32::from(letter & 0xDF == it.into()));
+                let is_pushed = -i32::from(letter == Batch::PUSHED);
+                let (distance, non_digits) = leading_number(batch.digits[at]);
+                let fault = non_digits & HIGH_BITS | !(north | east | south | west);
+                faults |= fault & !is_pushed & -i32::from(place < count);
+                batch.dx[at] = (batch.dx[at] & is_pushed) + (distance & east) - (distance & west);
+                batch.dy[at] = (batch.dy[at] & is_pushed) + (distance & south) - (distance & north);
+                batch.sides[at] = batch.sides[at] & is_pushed
+                    | north & North.side()
+                    | east & East.side()
+                    | south & South.side()
+                    | west & West.side();
+            }
+            faults == 0
+        },
+    )
 }
 
 /// The number that four bytes start with, and a word whose lowest high bit marks where it ends.

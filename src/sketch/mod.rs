@@ -9,9 +9,6 @@
 //! step           one move on the caller's own pixels
 //! ```
 
-#[cfg(avx2_kernels)]
-#[allow(unsafe_code)]
-mod avx2;
 mod batch;
 mod bulk;
 mod draw;

@@ -4,7 +4,8 @@ use core::ffi::CStr;
 use core::ops::Range;
 
 use super::batch::{BATCH, Batch, Moves};
-use super::{Direction, Move, bulk};
+use super::bulk::{self, Stop};
+use super::{Direction, Move};
 use crate::error::{Error, Result};
 use crate::text::{Cursor, Grammar, List, Reading, Symbol};
 
@@ -25,20 +26,27 @@ impl<'a> MoveText<'a> {
     pub fn new(text: &'a [u8]) -> Self {
         Self { text, list: List::new(text, &MOVES) }
     }
+
+    fn clip(&mut self, batch: &mut Batch) -> (usize, Stop) {
+        let (len, stop) = bulk::clip_text(self.list.cursor.ascii_ahead(), batch);
+        self.list.cursor.skip_bytes(len);
+        (len, stop)
+    }
 }
 
 impl Moves for MoveText<'_> {
     fn fill(&mut self, batch: &mut Batch) -> bool {
-        self.list.skip_separators();
-        if let Some(len) = bulk::read_text(self.list.cursor.ascii_ahead(), batch) {
-            self.list.cursor.skip_bytes(len);
-            return true;
-        }
         batch.count = 0;
-        while batch.count < BATCH
-            && let Ok(Some(step)) = self.list.next(read_move)
-        {
-            batch.push(step);
+        'batch: while batch.count < BATCH {
+            let (len, Stop::Odd) = self.clip(batch) else { break };
+            // Where the bulk reader gets nowhere, it is not asked again at once.
+            for _ in 0..(BATCH - batch.count).min(if len == 0 { 8 } else { 1 }) {
+                let Ok(Some(step)) = self.list.next(read_move) else { break 'batch };
+                batch.push(step);
+            }
+        }
+        if batch.count > 0 {
+            bulk::convert(batch);
         }
         batch.count > 0
     }
@@ -110,7 +118,17 @@ impl<S: Strings> Moves for MoveArray<S> {
         }
         // A copy of its own can stay in registers across the calls of `strlen`.
         let strings = self.strings.clone();
-        if bulk::read_strings(indices.clone().map(|index| strings.get(index)), batch).is_none() {
+        batch.count = 0;
+        loop {
+            let unread = indices.start + batch.count..indices.end;
+            bulk::clip_strings(unread.map_while(|index| strings.get(index)), batch);
+            let Some(Ok(step)) = indices.clone().nth(batch.count).map(|it| self.move_at(it)) else {
+                break;
+            };
+            batch.push(step);
+        }
+        // A string of the right length may still be no short move.
+        if !bulk::convert(batch) {
             batch.count = 0;
             indices.map_while(|index| self.move_at(index).ok()).for_each(|step| batch.push(step));
         }

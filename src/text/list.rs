@@ -33,10 +33,6 @@ impl<'a> List<'a> {
         Self { cursor, grammar, closer, expected }
     }
 
-    pub fn skip_separators(&mut self) {
-        self.cursor.skip(is_separator);
-    }
-
     /// The next item, or None at the end. `read` passes a bare item, and is told what to say that
     /// it expected if none starts there. After a fault, the list is where it was.
     #[inline(always)]

@@ -123,16 +123,23 @@ impl<'a> Cursor<'a> {
         self.at
     }
 
+    /// All of the text but a closing mark.
+    pub fn text(&self) -> &'a [u8] {
+        self.bytes
+    }
+
+    /// Whether an ASCII character is one byte, as it is not in UTF-16.
+    pub fn is_in_bytes(&self) -> bool {
+        self.encoding == Encoding::Bytes
+    }
+
     /// The unread bytes, for a fast path that expects ASCII. In UTF-16 there are none.
     #[inline]
     pub fn ascii_ahead(&self) -> &'a [u8] {
-        match self.encoding {
-            Encoding::Bytes => self.ahead(),
-            _ => &[],
-        }
+        if self.is_in_bytes() { self.ahead() } else { &[] }
     }
 
-    /// Passes bytes of [`Self::ascii_ahead`] that a fast path has read.
+    /// Passes bytes that a fast path has read.
     #[inline]
     pub fn skip_bytes(&mut self, count: usize) {
         self.at += count;

@@ -8,20 +8,35 @@ use crate::error::{Error, Kind, Place, error};
 /// The error for bad input at byte `index` of the file `bytes`, with its line and column.
 #[cold]
 pub fn error_at(bytes: &[u8], index: usize, words: fmt::Arguments) -> Error {
-    let mut cursor = Cursor::file(bytes);
-    let (mut line, mut column, mut previous) = (1, 1, None);
-    while cursor.at < index {
-        let character = cursor.character();
-        match character {
-            Some('\n') if previous == Some('\r') => {}
-            Some('\n' | '\r') => (line, column) = (line + 1, 1),
-            _ => column += 1,
-        }
-        previous = character;
-        cursor.take(Some);
-    }
+    let start = Cursor::file(bytes);
+    let before = &bytes[start.at..index];
+    let (ends, last_line) = match start.encoding {
+        Encoding::Bytes => lines_in(before, |[byte]| byte.into()),
+        Encoding::Utf16Le => lines_in(before, u16::from_le_bytes),
+        Encoding::Utf16Be => lines_in(before, u16::from_be_bytes),
+    };
+    let mut cursor = start.at(index - last_line.len());
+    let characters = match start.is_in_bytes() && last_line.is_ascii() {
+        true => last_line.len(),
+        false => core::iter::from_fn(|| (cursor.at < index).then(|| cursor.take(Some))).count(),
+    };
+    let (line, column) = (ends + 1, characters + 1);
     let place = Place { index, line, column };
     Error::new(Kind::BadInput, place, format_args!("line {line}, column {column}: {words}"))
+}
+
+/// Counts the line ends in a text of code units, and gives what follows the last.
+fn lines_in<const N: usize>(text: &[u8], unit: impl Fn([u8; N]) -> u16) -> (usize, &[u8]) {
+    let (units, [lf, cr]) = (text.as_chunks().0, [b'\n', b'\r'].map(u16::from));
+    let is_end = |it: &[u8; N]| (unit(*it) == lf) | (unit(*it) == cr);
+    let mut count = usize::from(units.first().is_some_and(is_end));
+    // Counted in bytes and without a branch, so that the compiler vectorises it.
+    for (these, next) in units.chunks(128).zip(units.get(1..).unwrap_or_default().chunks(128)) {
+        let pairs = these.iter().zip(next);
+        let ends = pairs.map(|(&a, b)| u8::from(is_end(b) & !((unit(a) == cr) & (unit(*b) == lf))));
+        count += usize::from(ends.sum::<u8>());
+    }
+    (count, &text[units.iter().rposition(is_end).map_or(0, |at| N * (at + 1))..])
 }
 
 impl Fault {

@@ -99,3 +99,9 @@ cross() {
 code_in() {
     sed -n "/^\`\`\`$2\$/,/^\`\`\`\$/{/^\`\`\`/!p}" "$root/docs/$1"
 }
+
+# Has the test suite write the cases for the vector back ends, and copies them here. CI has done so.
+copy_cases() {
+    [[ -n ${PUZZLES_CASES_ARE_WRITTEN:-} ]] || (cd "$root" && quietly cargo test --locked --test suite back_ends)
+    cp "$root/target/tmp/cases.bin" .
+}

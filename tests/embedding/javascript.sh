@@ -15,6 +15,7 @@ ln -s "$js/node_modules/playwright-core" node_modules/
 quietly "$js/node_modules/.bin/tsc" --strict --noEmit --module nodenext client.mts
 code_in javascript.md js >manual.js
 node manual.js
+copy_cases
 
 install_as native
 c++ -std=c++11 "${strict[@]}" -I../native/include native_games.cpp ../native/lib/libpuzzles.a -o native_games

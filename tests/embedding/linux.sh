@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs the C tests on other CPUs, and with musl.
+# Runs the C tests and the cases for the vector back ends on other CPUs, and with musl.
 source "$(dirname "$0")/common.sh"
 
 install_as native
@@ -8,6 +8,10 @@ echo 'int main(void) { return __builtin_cpu_supports("avx") != 0; }' | cc -x c -
 qemu-x86_64 -cpu qemu64 ./has_avx || fail "the emulated CPU has AVX"
 echo "x86-64 without AVX2:"
 qemu-x86_64 -cpu qemu64 -E LD_LIBRARY_PATH=native/lib ./tests
+
+copy_cases
+link_c cc native replay "$root/tests/embedding/replay.c"
+qemu-x86_64 -cpu qemu64 -E LD_LIBRARY_PATH=native/lib ./replay cases.bin
 
 reach_other_targets
 
@@ -24,6 +28,8 @@ on() {
     link_c "$1-gcc" "$1" largest "${c_tests[@]}" "$root"/tests/safety/{largest,stack}.c -pthread
     emulate "$1" "$2" ./tests
     emulate "$1" "$2" ./largest
+    link_c "$1-gcc" "$1" replay "$root/tests/embedding/replay.c"
+    emulate "$1" "$2" ./replay cases.bin
 }
 
 on i686-linux-gnu qemu-i386
@@ -41,6 +47,7 @@ for flag in -mrtd -mregparm=3; do
 done
 
 on aarch64-linux-gnu qemu-aarch64
+[[ $(aarch64-linux-gnu-objdump -d aarch64-linux-gnu/lib/libpuzzles.so) == *sqxtn2* ]] || fail "the library has no NEON kernel"
 on arm-linux-gnueabihf qemu-arm
 on s390x-linux-gnu qemu-s390x
 

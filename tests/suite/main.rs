@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod back_ends;
 mod command;
 mod dots;
 mod engine;

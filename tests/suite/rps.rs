@@ -97,7 +97,7 @@ fn faults_in_one_block_do_not_cancel_out() {
 }
 
 #[test]
-fn plain_runs_resume_after_odd_lines() {
+fn alike_runs_resume_after_odd_lines() {
     let mut rng = Rng::with_seed(4);
     let odd = ["a,y\n", "\n", "\r", "  B\tZ \r\n", "\"C\";\"X\"\n", "AY\r", "B\u{A0}X\n"];
     for _ in 0..200 {
@@ -110,6 +110,28 @@ fn plain_runs_resume_after_odd_lines() {
         for library in every_cpu_path() {
             assert!(library.score(&text).is_ok());
             agree::on_guide(library, &text);
+        }
+    }
+}
+
+#[test]
+fn any_spelling_is_a_model_and_any_byte_may_break_it() {
+    let (mut rng, mut fenced) = (Rng::with_seed(5), Fenced::new());
+    for text in inputs::alike_guides(&mut rng, 150) {
+        for library in every_cpu_path() {
+            for len in 0..=text.len() {
+                agree::on_guide(library, fenced.at_end(&text[..len]));
+                agree::on_guide(library, fenced.at(0, &text[..len]));
+            }
+            for _ in 0..3000 {
+                let (mut text, at) = (text.clone(), rng.usize(..text.len()));
+                text[at] = [
+                    rng.u8(..),
+                    text[at].wrapping_add_signed(rng.i8(-3..=3)),
+                    text[rng.usize(..9)],
+                ][rng.usize(..3)];
+                agree::on_guide(library, &text);
+            }
         }
     }
 }

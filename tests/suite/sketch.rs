@@ -141,3 +141,24 @@ fn something_odd_at_every_place_of_a_long_text() {
         }
     }
 }
+
+#[test]
+fn quotes_gaps_and_long_distances_at_every_place_of_a_window() {
+    let (mut rng, mut fenced) = (Rng::with_seed(9), Fenced::new());
+    for text in inputs::move_texts(&mut rng, 150) {
+        for library in every_cpu_path() {
+            for len in 0..=text.len() {
+                agree::on_move_text(library, fenced.at_end(&text.as_bytes()[..len]), (70, 9), BITS);
+            }
+            for _ in 0..3000 {
+                let mut text = text.clone().into_bytes();
+                let at = rng.usize(..text.len() - 2);
+                let stray = (0..rng.usize(..3))
+                    .map(|_| b"\"\"'' ,\tEn07}\x80"[rng.usize(..13)])
+                    .collect::<Vec<_>>();
+                text.splice(at..at + rng.usize(..3), stray);
+                agree::on_move_text(library, &text, (30, 9), BITS);
+            }
+        }
+    }
+}

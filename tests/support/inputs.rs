@@ -14,6 +14,32 @@ pub fn guide(rng: &mut Rng, rounds: usize, line_end: &str) -> Vec<u8> {
     text
 }
 
+/// Guides in each of which all lines are spelt alike.
+pub fn alike_guides(rng: &mut Rng, rounds: usize) -> Vec<Vec<u8>> {
+    let mut spelt = |gap: &str, end: &str| {
+        String::from_utf8(guide(rng, rounds, "\n")).unwrap().replace(' ', gap).replace('\n', end)
+    };
+    let spellings =
+        [(" ", "\n"), (" ", "\r\n"), ("\t", "\r"), (",", " \n"), ("", "\n"), ("’, ‘", "\r\n\r\n")];
+    let mut texts = spellings.map(|(gap, end)| spelt(gap, end).into_bytes()).to_vec();
+    texts.push(spelt(";", "\n").to_lowercase().into());
+    texts.extend_from_slice(&encodings(&spelt(" ", "\r\n"))[3..]);
+    texts
+}
+
+/// Lists of moves in the forms that are read in bulk, with some longer distances among them.
+pub fn move_texts(rng: &mut Rng, count: usize) -> Vec<String> {
+    let spellings = [("", " "), ("", ""), ("", "\t;\r\n"), ("\"", ", "), ("'", ","), ("\"", "")];
+    let spell = |(quote, gap): (&str, &str)| {
+        let mut one = |_| {
+            let farthest = [9, 9, 99, 999, 9999, 9999, 99, 20_000][rng.usize(..8)];
+            format!("{quote}{}{quote}", moves(rng, 1, farthest)[0])
+        };
+        Vec::from_iter((0..count).map(&mut one)).join(gap)
+    };
+    spellings.map(spell).into()
+}
+
 pub fn moves(rng: &mut Rng, count: usize, farthest: u32) -> Vec<String> {
     let mut one = || format!("{}{}", ["N", "E", "S", "W"][rng.usize(..4)], rng.u32(..=farthest));
     (0..count).map(|_| one()).collect()

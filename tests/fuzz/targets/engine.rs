@@ -11,7 +11,10 @@ use support::game::{Game, two_players};
 use support::oracle::dots::line_count;
 use support::oracle::search::Margins;
 
-libfuzzer_sys::fuzz_target!(|input: ([u8; 3], [u8; 12], Vec<(u16, u64)>, &[u8])| {
+/// Words to overwrite, and with what.
+type Damage = Vec<(u16, u64)>;
+
+libfuzzer_sys::fuzz_target!(|input: ([u8; 3], [u8; 12], Damage, &[u8])| {
     let ([width, height, rules], lines, damage) = (input.0.map(u32::from), input.1, input.2);
     let board = (width % 4 + 1, height % 4 + 1);
     let setup = two_players(board, rules % 2);

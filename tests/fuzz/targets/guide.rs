@@ -1,4 +1,4 @@
-//! Any bytes as a guide, after some plain lines that bring the vector code into play.
+//! Any bytes as a guide, after some clean lines that bring the vector code into play.
 
 #![no_main]
 
@@ -7,9 +7,10 @@ mod support;
 use support::agree;
 use support::api::Library;
 
-libfuzzer_sys::fuzz_target!(|input: (u8, bool, &[u8])| {
-    let (count, is_crlf, bytes) = input;
-    let plain = if is_crlf { "B Z\r\n" } else { "C X\n" }.repeat(count.into());
+libfuzzer_sys::fuzz_target!(|input: (u8, u8, &[u8])| {
+    let (count, form, bytes) = input;
+    let clean =
+        ["C X\n", "B Z\r\n", "a,y\r", "'A' 'Z'\n"][usize::from(form % 4)].repeat(count.into());
     agree::on_guide(&Library::linked(), bytes);
-    agree::on_guide(&Library::linked(), &[plain.as_bytes(), bytes, plain.as_bytes()].concat());
+    agree::on_guide(&Library::linked(), &[clean.as_bytes(), bytes, clean.as_bytes()].concat());
 });
