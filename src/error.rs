@@ -65,8 +65,14 @@ pub fn in_range(name: &str, value: u32, least: u32, most: u32) -> Result<u32> {
     if (least..=most).contains(&value) {
         Ok(value)
     } else {
-        Err(error!(BadArgument, "{name}: expected {least} to {most}, found {value}"))
+        Err(out_of_range(name, value, least, most))
     }
+}
+
+/// Apart, so that a call which succeeds does not put these on the stack.
+#[cold]
+fn out_of_range(name: &str, value: u32, least: u32, most: u32) -> Error {
+    error!(BadArgument, "{name}: expected {least} to {most}, found {value}")
 }
 
 /// Looks the argument `name` up among `options`, whose codes count up without a gap.

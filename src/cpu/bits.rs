@@ -53,7 +53,7 @@ impl Kernel for Unpack<'_> {
     fn with<V: Vectors>(self, v: V) {
         let places = v.load([[128, 64, 32, 16, 8, 4, 2, 1]; 4].as_flattened());
         for part in 0..64 / V::LANES {
-            let copies = v.spread((self.bits << (part * V::LANES) >> 32) as u32);
+            let copies = v.spread(self.bits, 7 - part * V::LANES / 8);
             let is_set = v.equal(v.and(copies, places), places);
             v.store(v.sub(v.splat(self.off), is_set), &mut self.bytes[part * V::LANES..]);
         }

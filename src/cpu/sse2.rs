@@ -4,25 +4,28 @@
 use core::arch::x86::{__m128i as V, *};
 #[cfg(target_arch = "x86_64")]
 use core::arch::x86_64::{__m128i as V, *};
+use core::array::from_fn;
 use core::mem::transmute;
 
-use super::vectors::{Vectors, methods};
+use super::vectors::{Tables, Vectors, methods};
 
 #[derive(Clone, Copy)]
 pub struct Baseline;
 
 impl Vectors for Baseline {
     type Bytes = V;
+    /// With no shuffle to look entries up, it counts how often each lane has held each index.
+    type Tally = [V; 16];
     const LANES: usize = 16;
 
     methods! {
         fn load(bytes: &[u8]) -> V = _mm_loadu_si128(bytes[..16].as_ptr().cast());
         fn store(a: V, bytes: &mut [u8]) = _mm_storeu_si128(bytes[..16].as_mut_ptr().cast(), a);
         fn repeat(four: u32) -> V = _mm_set1_epi32(four as i32);
-        fn spread(bits: u32) -> V = {
-            let bytes = _mm_cvtsi32_si128(bits as i32);
+        fn spread(bits: u64, first: usize) -> V = {
+            let bytes = _mm_cvtsi32_si128((bits >> (8 * (first - 1))) as i32);
             let twice = _mm_unpacklo_epi8(bytes, bytes);
-            _mm_shuffle_epi32::<0b10_10_11_11>(_mm_unpacklo_epi16(twice, twice))
+            _mm_shuffle_epi32::<0b00_00_01_01>(_mm_unpacklo_epi16(twice, twice))
         };
 
         fn and(a: V, b: V) -> V = _mm_and_si128(a, b);
@@ -33,15 +36,6 @@ impl Vectors for Baseline {
         fn equal(a: V, b: V) -> V = _mm_cmpeq_epi8(a, b);
         fn select(mask: V, a: V, b: V) -> V =
             _mm_or_si128(_mm_and_si128(mask, a), _mm_andnot_si128(mask, b));
-        // There is no shuffle, so each entry is compared in turn. Those that are 0 cost nothing.
-        fn lookup(table: &[u8; 16], a: V) -> V = {
-            let mut found = _mm_setzero_si128();
-            for (index, &entry) in (0..).zip(table) {
-                let is_here = _mm_cmpeq_epi8(a, _mm_set1_epi8(index));
-                found = _mm_or_si128(found, _mm_and_si128(is_here, _mm_set1_epi8(entry as i8)));
-            }
-            found
-        };
         fn rotate(a: V) -> V = _mm_or_si128(_mm_srli_si128::<2>(a), _mm_slli_si128::<14>(a));
 
         fn shift_words_up<const BITS>(a: V) -> V = _mm_slli_epi16::<BITS>(a);
@@ -49,7 +43,21 @@ impl Vectors for Baseline {
         fn narrow(a: V, b: V) -> V = _mm_packs_epi16(a, b);
 
         fn top_bits(a: V) -> u32 = _mm_movemask_epi8(a) as u32;
-        fn sum(a: V) -> u64 =
-            transmute::<V, [u64; 2]>(_mm_sad_epu8(a, _mm_setzero_si128())).iter().sum();
+
+        fn no_tally() -> [V; 16] = [_mm_setzero_si128(); 16];
+        fn tally(tally: [V; 16], _tables: &Tables, a: V) -> [V; 16] =
+            from_fn(|at| _mm_sub_epi8(tally[at], _mm_cmpeq_epi8(a, _mm_set1_epi8(at as i8))));
+        // The counts of indices that stand for 0 are not used, so the compiler drops them.
+        fn totals(tally: [V; 16], tables: &Tables) -> [u64; 2] = {
+            let mut both = _mm_setzero_si128();
+            for (at, counts) in tally.into_iter().enumerate() {
+                let [low, high] = [0, 1].map(|table| i16::from(tables[table][at]));
+                let counts = _mm_shuffle_epi32::<0b10_10_00_00>(_mm_sad_epu8(counts, _mm_setzero_si128()));
+                let entries = _mm_setr_epi16(low, 0, high, 0, low, 0, high, 0);
+                both = _mm_add_epi32(both, _mm_madd_epi16(counts, entries));
+            }
+            let [a, b, c, d] = transmute::<V, [u32; 4]>(both).map(u64::from);
+            [a + c, b + d]
+        };
     }
 }

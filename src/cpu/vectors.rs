@@ -1,9 +1,14 @@
 //! What the kernels ask of an instruction set.
 
+pub type Tables = [[u8; 16]; 2];
+
 /// A value of this type is proof that the CPU has the instructions. A *word* is two lanes, the
 /// first of them low.
 pub trait Vectors: Copy {
     type Bytes: Copy;
+
+    /// Running sums of what lanes stand for in two tables.
+    type Tally: Copy;
 
     /// 16 or 32.
     const LANES: usize;
@@ -13,8 +18,8 @@ pub trait Vectors: Copy {
     fn store(self, a: Self::Bytes, bytes: &mut [u8]);
     /// Four bytes again and again, the first lowest.
     fn repeat(self, four: u32) -> Self::Bytes;
-    /// The highest byte of `bits` eight times, then the next, and so on.
-    fn spread(self, bits: u32) -> Self::Bytes;
+    /// Byte `first` of `bits` eight times, then the byte below it, and so on.
+    fn spread(self, bits: u64, first: usize) -> Self::Bytes;
 
     fn and(self, a: Self::Bytes, b: Self::Bytes) -> Self::Bytes;
     fn add(self, a: Self::Bytes, b: Self::Bytes) -> Self::Bytes;
@@ -25,8 +30,6 @@ pub trait Vectors: Copy {
     fn equal(self, a: Self::Bytes, b: Self::Bytes) -> Self::Bytes;
     /// `a` where the mask is 255, and `b` where it is 0.
     fn select(self, mask: Self::Bytes, a: Self::Bytes, b: Self::Bytes) -> Self::Bytes;
-    /// Each lane's entry of a table. A lane must be below 16.
-    fn lookup(self, table: &[u8; 16], a: Self::Bytes) -> Self::Bytes;
     /// Moves each lane two down, and the first two to the end.
     fn rotate(self, a: Self::Bytes) -> Self::Bytes;
 
@@ -39,8 +42,11 @@ pub trait Vectors: Copy {
 
     /// The top bit of each lane, the first lowest.
     fn top_bits(self, a: Self::Bytes) -> u32;
-    /// The sum of all lanes.
-    fn sum(self, a: Self::Bytes) -> u64;
+
+    fn no_tally(self) -> Self::Tally;
+    /// Adds each lane's entries. No lane's sums may pass 255, and none may stand for 0 in both.
+    fn tally(self, tally: Self::Tally, tables: &Tables, a: Self::Bytes) -> Self::Tally;
+    fn totals(self, tally: Self::Tally, tables: &Tables) -> [u64; 2];
 
     #[inline(always)]
     fn splat(self, byte: u8) -> Self::Bytes {

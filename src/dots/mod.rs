@@ -28,5 +28,5 @@ pub mod search;
 mod set;
 
 pub use board::{Board, Location, MAX_SIDE, Orientation};
-pub use play::Drawn;
+pub use play::{Drawn, Output as PlayOutput};
 pub use read::LineList;

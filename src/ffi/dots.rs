@@ -2,7 +2,7 @@
 
 use super::c::{c_char, size_t};
 
-use super::pointers::{Buffer, Output, Source, Span, input};
+use super::pointers::{Buffer, Output, Source, Span, Tailed, input};
 use super::report::{report, report_with_len};
 use super::status::{puzzles_error, puzzles_status};
 use crate::dots::{self, Board, Drawn, LineList, Location, Orientation};
@@ -150,9 +150,9 @@ pub unsafe extern "C" fn puzzles_dots_play(
             let board = Board::new(width, height)?;
             let names = ["result", "result_len"];
             let out = Buffer::new(names, result, result_cap, result_len, Span::of("lines", lines))?;
-            let out = out.reserve(board.line_count())?;
-            let drawn = Drawn::check(board, lines)?;
-            out.fill(|result| drawn.play(result));
+            let mut out = out.reserve(board.line_count())?;
+            let count = Drawn::check(board, lines)?.play(Tailed::from(&mut out));
+            out.set_len(count);
             Ok(())
         })
     }

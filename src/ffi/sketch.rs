@@ -6,7 +6,7 @@ use super::pointers::{Buffer, Source, Span, Strings, input};
 use super::report::report_with_len;
 use super::status::{puzzles_error, puzzles_status};
 use crate::error::{Result, one_of};
-use crate::sketch::{self, Format, Grid, MoveArray, MoveText, Moves, Sketch};
+use crate::sketch::{self, Easel, Format, Grid, MoveArray, MoveText, Moves, Sketch};
 
 /// The largest width or height of a sketch, in cells. The smallest is 1.
 pub const PUZZLES_SKETCH_MAX_SIDE: u32 = 32768;
@@ -101,7 +101,8 @@ const GRID: [&str; 2] = ["grid", "grid_len"];
 
 fn draw(grid: Grid, moves: impl Moves, out: Buffer<u8>) -> Result<()> {
     let out = out.reserve(grid.size())?;
-    let sketch = Sketch::check(grid, moves)?;
+    let mut easel = Easel::EMPTY;
+    let sketch = Sketch::check(grid, moves, &mut easel)?;
     out.fill(|bytes| sketch.render(bytes));
     Ok(())
 }

@@ -26,32 +26,31 @@ impl<const LEN: usize> Kernel for Blocks<'_, LEN> {
 
     #[inline(always)]
     fn with<V: Vectors>(self, v: V) -> usize {
-        let (size, model) = (LEN * V::LANES, columns(v, self.model));
-        let mut done = 0;
+        // Adding its negative, unlike subtracting it, can be one instruction with the load.
+        let (size, model) = (LEN * V::LANES, columns(v, self.model.map(u8::wrapping_neg)));
+        let (mut done, mut points) = (0, [0; 2]);
         for batch in self.text.chunks(BATCH * size) {
-            let (mut points, mut count) = ([v.splat(0); 2], 0);
+            let (mut tally, mut count) = (v.no_tally(), 0);
             for block in batch.chunks_exact(size) {
                 let mut parts = model;
                 for (index, part) in parts.iter_mut().enumerate() {
-                    *part = v.sub(v.load(&block[index * V::LANES..]), *part);
+                    *part = v.add(v.load(&block[index * V::LANES..]), *part);
                 }
                 let (rounds, largest) =
                     if LEN == 4 { fold_even(v, &parts) } else { fold_odd(v, &parts) };
                 if v.top_bits(v.saturating_add(largest, v.splat(127 - 2))) != 0 {
                     break;
                 }
-                for (sum, table) in points.iter_mut().zip(&POINTS) {
-                    *sum = v.add(*sum, v.lookup(table, rounds));
-                }
-                count += 1;
+                (tally, count) = (v.tally(tally, &POINTS, rounds), count + 1);
             }
-            self.scores.add_points((count * V::LANES) as u64, [v.sum(points[0]), v.sum(points[1])]);
-            done += count * size;
+            let [part1, part2] = v.totals(tally, &POINTS);
+            (done, points) = (done + count, [points[0] + part1, points[1] + part2]);
             if count < BATCH {
                 break;
             }
         }
-        done
+        self.scores.add_points((done * V::LANES) as u64, points);
+        done * size
     }
 
     fn plain(self) -> usize {

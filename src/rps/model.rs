@@ -66,7 +66,8 @@ impl Model {
         // The first lines of a text have no whole window, and are left to the general reader.
         let mut rest = text.get((end + self.len).wrapping_sub(WINDOW)..).unwrap_or_default();
         while let Some(line) = rest.first_chunk::<WINDOW>() {
-            let (one, other) = (line[opponent].wrapping_sub(first[0]), line[response].wrapping_sub(first[1]));
+            let (one, other) =
+                (line[opponent].wrapping_sub(first[0]), line[response].wrapping_sub(first[1]));
             if (u128::from_le_bytes(*line) ^ self.bytes) & fixed != 0 || one > 2 || other > 2 {
                 break;
             }

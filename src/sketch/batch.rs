@@ -19,31 +19,38 @@ pub trait Moves: Clone {
     fn finish(self) -> Result<()>;
 }
 
-/// `count` moves.
+/// The offsets of `count` moves, and the side of a cell that each one faces.
 pub struct Batch {
-    /// Each move's offset, and the side of a cell that it faces.
-    pub dx: [i32; BATCH],
-    pub dy: [i32; BATCH],
-    pub sides: [Corners; BATCH],
-    /// The clips that the bulk reader makes those from: a move's letter, and the four bytes after
-    /// it with the first lowest.
-    pub letters: [i32; PLACES],
-    pub digits: [i32; PLACES],
+    pub dx: [i32; PLACES],
+    pub dy: [i32; PLACES],
+    pub sides: [Corners; PLACES],
     pub count: usize,
+    /// If not, a reader need get only the count right.
+    pub wants_moves: bool,
+    /// The bulk reader's room, which is kept here so that it is cleared only once.
+    pub clips: Clips,
+}
+
+/// The bytes of moves, as they were cut out.
+pub struct Clips {
+    pub letters: [i32; PLACES],
+    /// The four bytes after each letter, the first lowest.
+    pub digits: [i32; PLACES],
 }
 
 impl Batch {
-    /// The letter of a move that was pushed whole, and so has no clip.
-    pub const PUSHED: i32 = 0;
-
-    pub fn new() -> Self {
-        let (none, no_clips) = ([0; BATCH], [0; PLACES]);
-        Self { dx: none, dy: none, sides: none, letters: no_clips, digits: no_clips, count: 0 }
-    }
+    pub const EMPTY: Self = Self {
+        dx: [0; PLACES],
+        dy: [0; PLACES],
+        sides: [0; PLACES],
+        count: 0,
+        wants_moves: false,
+        clips: Clips { letters: [0; PLACES], digits: [0; PLACES] },
+    };
 
     pub fn push(&mut self, step: Move) {
         [self.dx[self.count], self.dy[self.count]] = step.offset();
-        (self.sides[self.count], self.letters[self.count]) = (step.direction.side(), Self::PUSHED);
+        self.sides[self.count] = step.direction.side();
         self.count += 1;
     }
 

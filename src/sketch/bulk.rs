@@ -4,10 +4,11 @@
 //! than all the drawing. So the moves are first only cut out, as clips, and then all are converted
 //! at once. A move that is not short is left to the general reader, and only that one.
 
+use core::array::from_fn;
 use core::ffi::CStr;
 
 use super::Direction::{East, North, South, West};
-use super::batch::{BATCH, Batch, SPARE};
+use super::batch::{BATCH, Batch, Clips, SPARE};
 use crate::cpu::{Cpu, vectorised};
 
 /// Bytes that are sorted into kinds at once, as the bits of a word.
@@ -19,7 +20,7 @@ const REACH: usize = WINDOW - 5;
 const ZEROS: i32 = i32::from_le_bytes(*b"0000");
 const HIGH_BITS: i32 = i32::from_le_bytes([0x80; 4]);
 
-/// Why [`clip_text`] stopped.
+/// Why [`read_text`] stopped.
 #[derive(PartialEq)]
 pub enum Stop {
     /// The batch has no room for the next window.
@@ -30,39 +31,53 @@ pub enum Stop {
 
 /// Adds the short moves that `bytes` starts with to the batch, and returns how far it came. `bytes`
 /// must not start within a move.
-pub fn clip_text(bytes: &[u8], batch: &mut Batch) -> (usize, Stop) {
-    vectorised(
+pub fn read_text(bytes: &[u8], batch: &mut Batch) -> (usize, Stop) {
+    if bytes.is_empty() {
+        return (0, Stop::Odd);
+    }
+    let (count, len, stop) = vectorised(
         #[inline(always)]
-        move |cpu| {
-            let mut done = 0;
-            while let rest @ [_, ..] = &bytes[done..] {
-                let mut tail: [u8; WINDOW];
-                let window = match rest.first_chunk() {
-                    Some(window) => window,
-                    None => {
-                        tail = [b' '; WINDOW];
-                        tail[..rest.len()].copy_from_slice(rest);
-                        &tail
-                    }
-                };
-                let Survey { letters, starts, faults } = survey(cpu, window);
-                // The end of the text counts as a start, so that the last move is taken too.
-                let starts = starts | 1 << rest.len().min(WINDOW - 1);
-                let limit = (faults | 1 << REACH).trailing_zeros();
-                let len = (starts & u64::MAX >> (63 - limit) | 1).ilog2() as usize;
-                let letters = letters & ((1 << len) - 1);
-                if batch.count + letters.count_ones() as usize > BATCH {
-                    return (done, Stop::Full);
-                }
-                clip_letters(window, letters, batch);
-                done += len;
-                if len == 0 || (limit as usize) < REACH {
-                    break;
-                }
+        |cpu| clip_text(cpu, bytes, batch),
+    );
+    if batch.wants_moves {
+        convert(batch, count);
+    }
+    batch.count += count;
+    (len, stop)
+}
+
+/// Returns how many moves it clipped, and their length.
+#[inline(always)]
+fn clip_text(cpu: Cpu, bytes: &[u8], batch: &mut Batch) -> (usize, usize, Stop) {
+    let (mut count, mut done, room) = (0, 0, BATCH - batch.count);
+    while let rest @ [_, ..] = &bytes[done..] {
+        let mut tail: [u8; WINDOW];
+        let window = match rest.first_chunk() {
+            Some(window) => window,
+            None => {
+                tail = [b' '; WINDOW];
+                tail[..rest.len()].copy_from_slice(rest);
+                &tail
             }
-            (done, Stop::Odd)
-        },
-    )
+        };
+        let Survey { letters, starts, faults } = survey(cpu, window);
+        // The end of the text counts as a start, so that the last move is taken too.
+        let starts = starts | 1 << rest.len().min(WINDOW - 1);
+        let limit = faults | 1 << REACH;
+        let len = (starts & (limit ^ (limit - 1)) | 1).ilog2() as usize;
+        let letters = letters & ((1 << len) - 1);
+        if count + letters.count_ones() as usize > room {
+            return (count, done, Stop::Full);
+        }
+        if batch.wants_moves {
+            clip_letters(window, letters, &mut batch.clips, count);
+        }
+        (count, done) = (count + letters.count_ones() as usize, done + len);
+        if len == 0 || (limit.trailing_zeros() as usize) < REACH {
+            break;
+        }
+    }
+    (count, done, Stop::Odd)
 }
 
 /// A bit for each byte of a window.
@@ -119,24 +134,23 @@ fn is_among<const N: usize>(byte: u8, set: &[u8; N]) -> bool {
 
 /// Clips whole groups, some of them past the last letter, as their number is easier to predict.
 #[inline(always)]
-fn clip_letters(window: &[u8; WINDOW], mut letters: u64, batch: &mut Batch) {
-    let mut first = batch.count;
-    batch.count += letters.count_ones() as usize;
+fn clip_letters(window: &[u8; WINDOW], mut letters: u64, clips: &mut Clips, mut first: usize) {
     while letters != 0 {
         for index in (first.min(BATCH)..).take(SPARE) {
             let at = (letters | 1 << REACH).trailing_zeros() as usize;
-            batch.letters[index] = window[at].into();
-            batch.digits[index] = i32::from_le_bytes([1, 2, 3, 4].map(|by| window[at + by]));
+            clips.letters[index] = window[at].into();
+            clips.digits[index] = i32::from_le_bytes([1, 2, 3, 4].map(|by| window[at + by]));
             letters &= letters.wrapping_sub(1);
         }
         first += SPARE;
     }
 }
 
-/// Adds strings to the batch, for as long as they have the length of a short move.
+/// Adds strings to the batch, for as long as they have the length of a short move. If one of those
+/// is no short move after all, it adds none, and returns false.
 #[inline(always)]
-pub fn clip_strings<'a>(strings: impl Iterator<Item = &'a CStr>, batch: &mut Batch) {
-    let mut count = batch.count;
+pub fn read_strings<'a>(strings: impl Iterator<Item = &'a CStr>, batch: &mut Batch) -> bool {
+    let (clips, mut count) = (&mut batch.clips, 0);
     for bytes in strings.map(CStr::to_bytes_with_nul) {
         if !(3..=6).contains(&bytes.len()) {
             break;
@@ -145,38 +159,46 @@ pub fn clip_strings<'a>(strings: impl Iterator<Item = &'a CStr>, batch: &mut Bat
         // are padded to four with zeros in front.
         let pair = |at: usize| i32::from(u16::from_le_bytes([bytes[at], bytes[at + 1]]) ^ 0x3030);
         let last = pair(bytes.len() - 3) & if bytes.len() == 3 { 0xFF00 } else { 0xFFFF };
-        batch.letters[count] = bytes[0].into();
-        batch.digits[count] = (pair(1) << (8 * (6 - bytes.len())) | last << 16) ^ ZEROS;
+        clips.letters[count] = bytes[0].into();
+        clips.digits[count] = (pair(1) << (8 * (6 - bytes.len())) | last << 16) ^ ZEROS;
         count += 1;
     }
-    batch.count = count;
+    let are_short = convert(batch, count);
+    batch.count += if are_short { count } else { 0 };
+    are_short
 }
 
-/// Turns the clips into moves. Returns whether each was a letter and four digits, as those of
-/// strings must be. Those of a text have been checked, and may end sooner.
-pub fn convert(batch: &mut Batch) -> bool {
+/// Turns so many clips into the moves after the batch's count. Returns whether each was a letter and
+/// four digits, as those of strings must be. Those of a text have been checked, and may end sooner.
+fn convert(batch: &mut Batch, count: usize) -> bool {
     vectorised(
         #[inline(always)]
         move |_| {
-            let (mut faults, count) = (0, batch.count as i32);
-            // With a count of 32 bits, the compiler fills whole vectors.
-            for (place, at) in (0..).zip(0..BATCH) {
-                let letter = batch.letters[at];
-                let [north, east, south, west] =
-                    b"NESW".map(|it| -i32::from(letter & 0xDF == it.into()));
-                let is_pushed = -i32::from(letter == Batch::PUSHED);
-                let (distance, non_digits) = leading_number(batch.digits[at]);
-                let fault = non_digits & HIGH_BITS | !(north | east | south | west);
-                faults |= fault & !is_pushed & -i32::from(place < count);
-                batch.dx[at] = (batch.dx[at] & is_pushed) + (distance & east) - (distance & west);
-                batch.dy[at] = (batch.dy[at] & is_pushed) + (distance & south) - (distance & north);
-                batch.sides[at] = batch.sides[at] & is_pushed
-                    | north & North.side()
-                    | east & East.side()
-                    | south & South.side()
-                    | west & West.side();
+            let mut faults = [0; SPARE];
+            for first in (0..count.min(BATCH)).step_by(SPARE) {
+                // A group is one vector. Copies of it cannot overlap, which lets the compiler see that.
+                let letters: [i32; SPARE] = from_fn(|at| batch.clips.letters[first + at]);
+                let digits: [i32; SPARE] = from_fn(|at| batch.clips.digits[first + at]);
+                let (mut dx, mut dy, mut sides) = ([0; SPARE], [0; SPARE], [0; SPARE]);
+                for (place, at) in (first as i32..).zip(0..SPARE) {
+                    let [north, east, south, west] =
+                        b"NESW".map(|it| -i32::from(letters[at] & 0xDF == it.into()));
+                    let (distance, non_digits) = leading_number(digits[at]);
+                    let fault = non_digits & HIGH_BITS | !(north | east | south | west);
+                    faults[at] |= fault & -i32::from(place < count as i32);
+                    dx[at] = (distance & east) - (distance & west);
+                    dy[at] = (distance & south) - (distance & north);
+                    sides[at] = north & North.side()
+                        | east & East.side()
+                        | south & South.side()
+                        | west & West.side();
+                }
+                let to = (batch.count + first).min(BATCH);
+                batch.dx[to..][..SPARE].copy_from_slice(&dx);
+                batch.dy[to..][..SPARE].copy_from_slice(&dy);
+                batch.sides[to..][..SPARE].copy_from_slice(&sides);
             }
-            faults == 0
+            faults == [0; SPARE]
         },
     )
 }

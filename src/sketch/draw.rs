@@ -17,40 +17,47 @@ use super::small::{self, Rows};
 use super::{Grid, Moves, Pen, large};
 use crate::error::Result;
 
-/// Moves that are known to be readable, and their grid.
-pub struct Sketch<M> {
-    grid: Grid,
-    moves: M,
-    /// A small grid is painted while it is checked, which saves reading the moves twice. For a
-    /// large one, only the output has room.
+/// What a sketch works in. The caller holds it, so that it is cleared once and never copied.
+pub struct Easel {
+    batch: Batch,
     rows: Rows,
 }
 
-impl<M: Moves> Sketch<M> {
+impl Easel {
+    pub const EMPTY: Self = Self { batch: Batch::EMPTY, rows: Rows::BLANK };
+}
+
+/// Moves that are known to be readable, and their grid.
+pub struct Sketch<'a, M> {
+    grid: Grid,
+    moves: M,
+    easel: &'a mut Easel,
+}
+
+impl<'a, M: Moves> Sketch<'a, M> {
+    /// `easel` must be empty. A small grid is painted on it while it is checked, which saves reading
+    /// the moves twice. For a large one, only the output has room.
     #[inline(always)]
-    pub fn check(grid: Grid, moves: M) -> Result<Self> {
-        let (mut reader, mut batch) = (moves.clone(), Batch::new());
-        let (mut rows, mut pen) = (Rows::BLANK, Pen::default());
-        while reader.fill(&mut batch) {
+    pub fn check(grid: Grid, moves: M, easel: &'a mut Easel) -> Result<Self> {
+        let (Easel { batch, rows }, mut reader, mut pen) =
+            (&mut *easel, moves.clone(), Pen::default());
+        batch.wants_moves = small::fits(grid);
+        while reader.fill(batch) {
             if small::fits(grid) {
-                rows.mark(grid, &batch, &mut pen);
+                rows.mark(grid, batch, &mut pen);
             }
         }
-        reader.finish()?;
-        if small::fits(grid) {
-            rows.finish(grid);
-        }
-        Ok(Self { grid, moves, rows })
+        reader.finish().map(|()| Self { grid, moves, easel })
     }
 
     /// Writes the grid in [`Grid::size`] zero bytes, and returns its length.
     #[inline(always)]
-    pub fn render(&self, out: &mut [u8]) -> usize {
+    pub fn render(self, out: &mut [u8]) -> usize {
         let out = &mut out[..self.grid.len()];
         if small::fits(self.grid) {
-            self.rows.write(self.grid, out);
+            self.easel.rows.expand(self.grid, out);
         } else {
-            large::paint(self.grid, self.moves.clone(), out);
+            large::paint(self.grid, self.moves, &mut self.easel.batch, out);
         }
         out.len()
     }

@@ -8,11 +8,12 @@ use super::{Corners, Format, Grid, MAX_SIDE, Moves, Pen, words};
 use crate::cpu::vectorised;
 
 /// `moves` must be readable, and `out` is [`Grid::len`] zero bytes.
-pub fn paint(grid: Grid, mut moves: impl Moves, out: &mut [u8]) {
+pub fn paint(grid: Grid, mut moves: impl Moves, batch: &mut Batch, out: &mut [u8]) {
     let plane = &mut out[grid.len() - plane_len(grid)..];
-    let (mut pen, mut batch) = (Pen::default(), Batch::new());
-    while moves.fill(&mut batch) {
-        mark(grid, &batch, &mut pen, plane);
+    let mut pen = Pen::default();
+    batch.wants_moves = true;
+    while moves.fill(batch) {
+        mark(grid, batch, &mut pen, plane);
     }
     expand(grid, out);
 }

@@ -22,7 +22,7 @@ mod words;
 use core::hint::select_unpredictable;
 
 pub use batch::Moves;
-pub use draw::Sketch;
+pub use draw::{Easel, Sketch};
 pub use grid::{Format, Grid, MAX_SIDE};
 pub use read::{MoveArray, MoveList, MoveText, Strings};
 pub use step::Bitmap;

@@ -27,8 +27,8 @@ impl<'a> MoveText<'a> {
         Self { text, list: List::new(text, &MOVES) }
     }
 
-    fn clip(&mut self, batch: &mut Batch) -> (usize, Stop) {
-        let (len, stop) = bulk::clip_text(self.list.cursor.ascii_ahead(), batch);
+    fn read_in_bulk(&mut self, batch: &mut Batch) -> (usize, Stop) {
+        let (len, stop) = bulk::read_text(self.list.cursor.ascii_ahead(), batch);
         self.list.cursor.skip_bytes(len);
         (len, stop)
     }
@@ -38,15 +38,12 @@ impl Moves for MoveText<'_> {
     fn fill(&mut self, batch: &mut Batch) -> bool {
         batch.count = 0;
         'batch: while batch.count < BATCH {
-            let (len, Stop::Odd) = self.clip(batch) else { break };
+            let (len, Stop::Odd) = self.read_in_bulk(batch) else { break };
             // Where the bulk reader gets nowhere, it is not asked again at once.
             for _ in 0..(BATCH - batch.count).min(if len == 0 { 8 } else { 1 }) {
                 let Ok(Some(step)) = self.list.next(read_move) else { break 'batch };
                 batch.push(step);
             }
-        }
-        if batch.count > 0 {
-            bulk::convert(batch);
         }
         batch.count > 0
     }
@@ -64,7 +61,7 @@ pub struct MoveList<'a> {
 
 impl<'a> MoveList<'a> {
     pub fn check(text: &'a [u8]) -> Result<Self> {
-        let (mut moves, mut batch, mut count) = (MoveText::new(text), Batch::new(), 0);
+        let (mut moves, mut batch, mut count) = (MoveText::new(text), Batch::EMPTY, 0);
         while moves.fill(&mut batch) {
             count += batch.count;
         }
@@ -119,18 +116,16 @@ impl<S: Strings> Moves for MoveArray<S> {
         // A copy of its own can stay in registers across the calls of `strlen`.
         let strings = self.strings.clone();
         batch.count = 0;
-        loop {
-            let unread = indices.start + batch.count..indices.end;
-            bulk::clip_strings(unread.map_while(|index| strings.get(index)), batch);
-            let Some(Ok(step)) = indices.clone().nth(batch.count).map(|it| self.move_at(it)) else {
-                break;
-            };
+        let mut is_bulk_worthwhile = true;
+        while batch.count < indices.len() {
+            if is_bulk_worthwhile {
+                let unread =
+                    (indices.start + batch.count..indices.end).map_while(|it| strings.get(it));
+                is_bulk_worthwhile = bulk::read_strings(unread, batch);
+            }
+            let next = indices.clone().nth(batch.count).map(|index| self.move_at(index));
+            let Some(Ok(step)) = next else { break };
             batch.push(step);
-        }
-        // A string of the right length may still be no short move.
-        if !bulk::convert(batch) {
-            batch.count = 0;
-            indices.map_while(|index| self.move_at(index).ok()).for_each(|step| batch.push(step));
         }
         self.next += batch.count;
         batch.count > 0

@@ -1,7 +1,7 @@
 //! Paints a grid whose rows are one word each, with the first cell in the high bit.
 
 use super::batch::Batch;
-use super::{Grid, Pen, words};
+use super::{Format, Grid, Pen, words};
 use crate::cpu::vectorised;
 
 const SIDE: usize = u64::BITS as usize;
@@ -41,19 +41,16 @@ impl Rows {
         );
     }
 
-    /// Turns the differences into the rows themselves.
-    pub fn finish(&mut self, grid: Grid) {
+    /// Turns the differences into the rows themselves, and writes those.
+    pub fn expand(&mut self, grid: Grid, out: &mut [u8]) {
         let inside = u64::MAX << (SIDE - grid.width());
         self.0[..grid.height()].iter_mut().fold(0, |above, row| {
             *row = *row & inside ^ above;
             *row
         });
-    }
-
-    pub fn write(&self, grid: Grid, out: &mut [u8]) {
         words::write(grid.format, &self.0[..grid.height()], grid.row_len(), out);
-        for y in 0..grid.height() {
-            grid.end_row(y, out);
+        if grid.format == Format::Text {
+            out[grid.width()..].iter_mut().step_by(grid.row_len()).for_each(|end| *end = b'\n');
         }
     }
 }

@@ -117,8 +117,28 @@ static void search_through_a_game(tester *t, uint32_t width, uint32_t height, ui
     free(ratings), free(engine), free(game), free(workspace);
 }
 
+/* Under the chain rule, a few safe lines among 63 keep a search going through all the others. */
+static void search_past_a_safe_line(tester *t) {
+    size_t size = puzzles_dots_engine_size(29, 2, 0), game_size = puzzles_dots_game_size(29, 2);
+    puzzles_dots_engine *engine = fresh(size);
+    puzzles_dots_game *game = fresh(game_size);
+    puzzles_dots_rating ratings[64];
+    puzzles_dots_thought thought;
+    CHECK(puzzles_dots_engine_init(engine, size, 0, NULL) == PUZZLES_OK);
+    CHECK(puzzles_dots_game_init(game, game_size, 29, 2, 2, PUZZLES_DOTS_RULES_CHAIN, NULL) ==
+          PUZZLES_OK);
+    for (uint32_t row = 0; row <= 2; row++)
+        for (uint32_t column = 0; column < 28; column++)
+            puzzles_dots_game_move(
+                game, puzzles_dots_line_at(29, 2, row, column, PUZZLES_DOTS_HORIZONTAL), NULL);
+    CHECK(puzzles_dots_engine_rate(engine, game, 3000000, &thought, ratings, 64, NULL, NULL) ==
+          PUZZLES_OK);
+    free(game), free(engine);
+}
+
 /* Boards with up to 64 free lines recurse the deepest. */
 static void search(tester *t) {
+    search_past_a_safe_line(t);
     for (uint32_t rules = PUZZLES_DOTS_RULES_STANDARD; rules <= PUZZLES_DOTS_RULES_CHAIN; rules++) {
         search_through_a_game(t, 21, 1, rules, 1);
         search_through_a_game(t, 6, 6, rules, 1);

@@ -1,5 +1,6 @@
 //! Between a list of line numbers and a bit for each line. Line `n` is bit `n - 1`.
 
+use super::Output;
 use crate::cpu::vectorised;
 use crate::dots::set::each;
 
@@ -30,12 +31,16 @@ pub fn set_run(words: &mut [u32], from: usize, len: usize) {
     }
 }
 
-pub fn set_many(words: &mut [u32], numbers: &[u32]) {
+/// The bits take the first `words` of `space`, which must be at least twice that.
+pub fn set_many(space: &mut [u32], words: usize, numbers: &[u32]) {
+    // Masking an index with this changes nothing, but spares a check, and so the loop is unrolled.
+    let last = words.next_power_of_two() - 1;
     vectorised(
         #[inline(always)]
         move |_| {
-            for &number in numbers {
-                set(words, number as usize - 1);
+            let space = &mut space[..=last];
+            for bit in numbers.iter().map(|number| number.wrapping_sub(1) as usize) {
+                space[(bit / 32) & last] |= 1 << (bit % 32);
             }
         },
     );
@@ -74,29 +79,24 @@ static NUMBERS: [[u8; 8]; 256] = {
     table
 };
 
-/// `out` has an element for each line, and ends with the lines' bits. Lists their numbers from its
-/// start, and returns how many there are. The list never reaches a word that is still unread, as a
-/// word gives 32 numbers at most.
+/// `out` has an element for each of `all` lines, and ends with their bits. Lists their numbers from
+/// its start, and returns how many there are. The list never reaches a word that is still unread, as
+/// a word gives 32 numbers at most.
 #[inline(always)]
-pub fn list_in_place(out: &mut [u32]) -> usize {
-    let last = out.len().div_ceil(32) - 1;
-    let tail = out.len() - 1 - last;
-    let mut len = 0;
+pub fn list_in_place(mut out: impl Output, all: usize) -> usize {
+    let last = all.div_ceil(32) - 1;
+    let (tail, mut len) = (all - 1 - last, 0);
     for index in 0..last {
-        let word = out[tail + index];
-        let room = &mut out[len..len + 32];
-        let mut used = 0;
         // Always eight numbers are written, and the next byte overwrites those too many.
-        for (byte, base) in word.to_le_bytes().into_iter().zip((32 * index as u32..).step_by(8)) {
-            room[used..used + 8].copy_from_slice(
-                &NUMBERS[usize::from(byte)].map(|number| base + u32::from(number)),
-            );
-            used += byte.count_ones() as usize;
+        for (byte, base) in
+            out.get(tail + index).to_le_bytes().into_iter().zip((32 * index as u32..).step_by(8))
+        {
+            out.put(len, NUMBERS[usize::from(byte)].map(|number| base + u32::from(number)));
+            len += byte.count_ones() as usize;
         }
-        len += used;
     }
-    for bit in each(out[tail + last].into()) {
-        out[len] = (32 * last + bit + 1) as u32;
+    for bit in each(out.get(tail + last).into()) {
+        out.put(len, [(32 * last + bit + 1) as u32]);
         len += 1;
     }
     len

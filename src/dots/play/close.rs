@@ -30,10 +30,13 @@ pub const fn space_for(line_count: usize, stride: usize) -> usize {
 /// `space` starts with the bits of the drawn lines, which are updated. The rest is zeros.
 pub fn complete_boxes(board: Board, space: &mut [u32]) {
     let mut planes = Planes::new(board, space);
-    while planes.find_three_sided() * SPARSE > planes.tops.len() {
-        planes.complete_found();
+    loop {
+        match planes.find_three_sided() {
+            0 => return,
+            busy if busy * SPARSE > planes.tops.len() => planes.complete_found(),
+            _ => return planes.follow_chains(),
+        }
     }
-    planes.follow_chains();
 }
 
 /// Three arrays with a bit for each line.

@@ -75,6 +75,8 @@ fn plan(
 }
 
 /// Searches in slices, between which the table grows. So its cost follows the work that is done.
+/// Out of line, so that its trail is not on the stack while a plan is made.
+#[inline(never)]
 fn prove(
     subject: &Subject,
     graph: &Graph,

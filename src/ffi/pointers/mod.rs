@@ -2,6 +2,7 @@
 
 mod blocks;
 mod inputs;
+mod lazy;
 mod outputs;
 mod sources;
 
@@ -11,7 +12,8 @@ use core::ptr;
 
 pub use blocks::{check_engine, engine_mut, engine_span, game_mut, game_ref, game_span};
 pub use inputs::{Strings, input, read, string};
-pub use outputs::{Buffer, Output, Scratch};
+pub use lazy::{Scratch, Tailed};
+pub use outputs::{Buffer, Output};
 pub use sources::Source;
 
 use crate::error::{Error, Result, error};

@@ -4,7 +4,6 @@ use core::ops::Range;
 use core::slice;
 
 use super::{Span, check};
-use crate::dots::search::Workspace;
 use crate::error::{Result, error};
 
 /// Where one value is to be written. The memory may be uninitialised.
@@ -148,7 +147,7 @@ impl<T> Reserved<T> {
         unsafe { slice::from_raw_parts_mut(self.0.pointer.add(range.start), range.len()) }
     }
 
-    fn zero(&mut self, range: Range<usize>) -> &mut [T] {
+    pub(super) fn zero(&mut self, range: Range<usize>) -> &mut [T] {
         assert!(range.start <= range.end && range.end <= self.0.cap);
         // SAFETY: the buffer's maker vouched for the memory, and zeroing initialises it.
         unsafe {
@@ -157,33 +156,13 @@ impl<T> Reserved<T> {
         }
     }
 
-    fn set_len(&self, count: usize) {
+    pub(super) fn raw(&self) -> (*mut T, usize) {
+        (self.0.pointer, self.0.cap)
+    }
+
+    pub fn set_len(&self, count: usize) {
         if let Some(len) = &self.0.len {
             len.write(count);
         }
-    }
-}
-
-/// A buffer whose bytes are initialised only as they are asked for.
-pub struct Scratch {
-    buffer: Reserved<u8>,
-    initialised: usize,
-}
-
-impl From<Reserved<u8>> for Scratch {
-    fn from(buffer: Reserved<u8>) -> Self {
-        Self { buffer, initialised: 0 }
-    }
-}
-
-impl Workspace for Scratch {
-    fn prefix(&mut self, wanted: usize) -> &mut [u8] {
-        let len = wanted.min(self.buffer.0.cap);
-        if len > self.initialised {
-            self.buffer.zero(self.initialised..len);
-            self.initialised = len;
-        }
-        // SAFETY: these bytes have been zeroed, now or earlier.
-        unsafe { self.buffer.part(0..len) }
     }
 }

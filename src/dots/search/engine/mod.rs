@@ -117,6 +117,8 @@ impl<'a> Engine<'a> {
     }
 
     /// Forgets what does not hold for this subject. Fills `graph`, and returns whether it could.
+    /// Out of line, so that its positions are not on the stack during a search.
+    #[inline(never)]
     fn turn_to(&mut self, subject: &Subject, graph: &mut Graph) -> bool {
         let (root, rules, memory) = (subject.root(), subject.rules, &mut *self.memory);
         let setup = [root.board.width() as u32, root.board.height() as u32, rules as u32];

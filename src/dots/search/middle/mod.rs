@@ -16,6 +16,8 @@ mod solve;
 mod table;
 mod web;
 
+use core::iter::from_fn;
+
 use parts::{Part, Parts, Size};
 use solve::{MAX_MOVES, Solver, Value};
 pub use table::Table;
@@ -39,7 +41,8 @@ pub fn cost(position: &Position, rules: Rules) -> Option<u64> {
         };
         1 << (sixteenths / 16).min(40)
     };
-    Parts::of(position, rules).map(|part| part.size.fits().then(|| cost(part.size))).sum()
+    let (mut parts, mut part) = (Parts::of(position, rules), Part::EMPTY);
+    from_fn(|| parts.next_into(&mut part).then(|| part.size.fits().then(|| cost(part.size)))).sum()
 }
 
 pub struct Middle<'a, 't> {
@@ -53,21 +56,21 @@ impl<'t> Middle<'_, 't> {
     /// A line that leaves the other player a position of the value `aim`, at the least sacrifice.
     /// With an aim of 0, it wins control. [`cost`] must be some.
     pub fn line_to(&mut self, position: &Position, aim: Value) -> Result<Option<Line>, Spent> {
-        let parts = Parts::of(position, self.rules);
-        let Some((largest, others)) = self.all_but_the_largest(&parts)? else { return Ok(None) };
-        let mut change = aim ^ others;
+        let (parts, part) = (&mut Parts::of(position, self.rules), &mut { Part::EMPTY });
+        let mut change = aim ^ self.all_but_the_largest(parts, part)?;
         // This much can be done without the value of the largest part.
-        if let Some(line) = self.line_in(&largest, 0, change)? {
+        if let Some(line) = self.line_in(part, 0, change)? {
             return Ok(Some(line));
         }
-        change ^= self.value_of(&largest)?;
+        change ^= self.value_of(part)?;
         if change == 0 {
             return Ok(None);
         }
-        for links in 0..largest.terms.long {
-            for part in parts.clone() {
-                let value = self.value_of(&part)?;
-                if let Some(line) = self.line_in(&part, links, value ^ change)? {
+        for links in 0..part.terms.long {
+            parts.rewind();
+            while parts.next_into(part) {
+                let value = self.value_of(part)?;
+                if let Some(line) = self.line_in(part, links, value ^ change)? {
                     return Ok(Some(line));
                 }
             }
@@ -111,25 +114,25 @@ impl<'t> Middle<'_, 't> {
     }
 
     fn has_value(&mut self, position: &Position, value: Value) -> Result<bool, Spent> {
-        match self.all_but_the_largest(&Parts::of(position, self.rules))? {
-            Some((largest, others)) => {
-                self.solver(&largest)?.has_value(&largest.web, value ^ others)
-            }
-            None => Ok(value == 0),
-        }
+        let (parts, largest) = (&mut Parts::of(position, self.rules), &mut { Part::EMPTY });
+        let others = self.all_but_the_largest(parts, largest)?;
+        self.solver(largest)?.has_value(&largest.web, value ^ others)
     }
 
-    /// The largest part, and the value of all the others.
-    fn all_but_the_largest(&mut self, parts: &Parts) -> Result<Option<(Part, Value)>, Spent> {
-        let (mut parts, mut others) = (parts.clone(), 0);
-        let Some(mut largest) = parts.next() else { return Ok(None) };
-        for mut part in parts {
+    /// Leaves the largest part in `largest`, which must be empty, and returns the value of the others.
+    fn all_but_the_largest(
+        &mut self,
+        parts: &mut Parts,
+        largest: &mut Part,
+    ) -> Result<Value, Spent> {
+        let (part, mut others) = (&mut { Part::EMPTY }, 0);
+        while parts.next_into(part) {
             if part.size.moves > largest.size.moves {
-                core::mem::swap(&mut part, &mut largest);
+                core::mem::swap(part, largest);
             }
-            others ^= self.value_of(&part)?;
+            others ^= self.value_of(part)?;
         }
-        Ok(Some((largest, others)))
+        Ok(others)
     }
 
     fn solver<'s>(&'s mut self, part: &'s Part) -> Result<Solver<'s, 't>, Spent> {
@@ -148,7 +151,8 @@ impl<'t> Middle<'_, 't> {
     /// A strand of so many links, after which a part has `value`.
     fn line_in(&mut self, part: &Part, links: u8, value: Value) -> Result<Option<Line>, Spent> {
         if part.web.joints == 0 {
-            return Ok((part.first.links == links.into() && value == 0).then_some(part.first.line));
+            let is_move = part.size.moves > 0 && part.first.links == links.into();
+            return Ok((is_move && value == 0).then_some(part.first.line));
         }
         let line_of =
             |cut: Cut| Line::from(part.lines[usize::from(cut.joint)][usize::from(cut.slot)]);

@@ -20,7 +20,7 @@ pub struct Part {
     pub size: Size,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Size {
     pub moves: u32,
     pub safe_lines: u32,
@@ -33,7 +33,6 @@ impl Size {
     }
 }
 
-#[derive(Clone)]
 pub struct Parts<'a> {
     position: &'a Position,
     long: i32,
@@ -47,11 +46,13 @@ pub struct Parts<'a> {
 impl<'a> Parts<'a> {
     pub fn of(position: &'a Position, rules: Rules) -> Self {
         let long = if rules == Rules::Standard { LONG } else { 1 };
-        let mut legs = LineSet::EMPTY;
+        let mut parts =
+            Self { position, long, legs: LineSet::EMPTY, seen: LineSet::EMPTY, next_line: 0 };
         for strand in strands(position).filter(|strand| strand.links >= long) {
-            Strand::through(position, strand.line, &mut legs);
+            Strand::through(position, strand.line, &mut parts.legs);
         }
-        Self { position, long, seen: legs.clone(), legs, next_line: 0 }
+        parts.rewind();
+        parts
     }
 
     /// Whether a joint can still join short strands.
@@ -59,14 +60,33 @@ impl<'a> Parts<'a> {
         self.position.free_sides(joint).filter(|&side| self.legs.contains(side)).count() < 2
     }
 
+    /// Puts the next part in `part`, in place to spare the stack. Returns false if there is none.
+    pub fn next_into(&mut self, part: &mut Part) -> bool {
+        let mut lines = self.next_line..self.position.board.line_count();
+        let Some(line) =
+            lines.find(|&line| self.position.is_free(line) && !self.seen.contains(line))
+        else {
+            return false;
+        };
+        self.next_line = line;
+        let first = Strand::through(self.position, line, &mut self.seen);
+        self.grow(first, part);
+        true
+    }
+
+    /// Starts again from the first part.
+    pub fn rewind(&mut self) {
+        self.seen.clone_from(&self.legs);
+        self.next_line = 0;
+    }
+
     /// Stops short at a web that does not fit, and its size shows that.
-    fn grow(&mut self, first: Strand) -> Part {
-        let terms = Terms { long: self.long as u8, joint_keys: [0; 32], arm_keys: [0; Arm::KINDS] };
-        let size = Size { moves: 1, safe_lines: u32::from(first.links == 0), joints: 0 };
-        let mut part = Part { web: Web::EMPTY, terms, lines: [[0; 4]; MAX_JOINTS], first, size };
+    fn grow(&mut self, first: Strand, part: &mut Part) {
+        (part.web, part.first, part.terms.long) = (Web::EMPTY, first, self.long as u8);
+        part.size = Size { moves: 1, safe_lines: u32::from(first.links == 0), joints: 0 };
         let Some(start) = first.ends.into_iter().flatten().find(|&end| self.is_live(end)) else {
             part.web.spare = 1;
-            return part;
+            return;
         };
         part.name(Arm::BORDER, usize::from(u16::MAX));
         part.terms.arm_keys[Arm::LEG.index()] = scramble(1);
@@ -90,7 +110,7 @@ impl<'a> Parts<'a> {
                         Some(known) => known,
                         None if count == MAX_JOINTS => {
                             part.size.joints = u32::MAX;
-                            return part;
+                            return;
                         }
                         None => {
                             joints[count] = far;
@@ -106,23 +126,18 @@ impl<'a> Parts<'a> {
             joint += 1;
         }
         (part.web.joints, part.size.joints) = ((1 << count) - 1, count as u32);
-        part
-    }
-}
-
-impl Iterator for Parts<'_> {
-    type Item = Part;
-
-    fn next(&mut self) -> Option<Part> {
-        let mut lines = self.next_line..self.position.board.line_count();
-        let line = lines.find(|&line| self.position.is_free(line) && !self.seen.contains(line))?;
-        self.next_line = line;
-        let first = Strand::through(self.position, line, &mut self.seen);
-        Some(self.grow(first))
     }
 }
 
 impl Part {
+    pub const EMPTY: Self = Self {
+        web: Web::EMPTY,
+        terms: Terms { long: 0, joint_keys: [0; 32], arm_keys: [0; Arm::KINDS] },
+        lines: [[0; 4]; MAX_JOINTS],
+        first: Strand { line: 0, links: 0, ends: [None; 2], is_loop: false },
+        size: Size { moves: 0, safe_lines: 0, joints: 0 },
+    };
+
     /// Keys go by a joint's box, so that what is learnt holds in later positions too.
     fn name(&mut self, joint: usize, square: usize) {
         let key = |kind: u8| scramble((square as u64 + 1) << 8 | u64::from(kind));
