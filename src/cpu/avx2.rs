@@ -7,7 +7,7 @@ use core::arch::x86_64::{__m256i as V, *};
 use core::mem::transmute;
 
 use super::Cpu;
-use super::vectors::{Tables, Vectors, methods};
+use super::vectors::{Vectors, methods};
 
 cpufeatures::new!(features, "avx2", "bmi1", "bmi2", "popcnt");
 
@@ -37,7 +37,6 @@ const EIGHT: i64 = 0x0101_0101_0101_0101;
 
 impl Vectors for Avx2 {
     type Bytes = V;
-    type Tally = [V; 2];
     const LANES: usize = 32;
 
     methods! {
@@ -56,6 +55,8 @@ impl Vectors for Avx2 {
         fn max(a: V, b: V) -> V = _mm256_max_epu8(a, b);
         fn equal(a: V, b: V) -> V = _mm256_cmpeq_epi8(a, b);
         fn select(mask: V, a: V, b: V) -> V = _mm256_blendv_epi8(b, a, mask);
+        fn lookup(table: &[u8; 16], a: V) -> Option<V> =
+            Some(_mm256_shuffle_epi8(transmute::<[[u8; 16]; 2], V>([*table; 2]), a));
         fn rotate(a: V) -> V = _mm256_alignr_epi8::<2>(_mm256_permute2x128_si256::<1>(a, a), a);
 
         fn shift_words_up<const BITS>(a: V) -> V = _mm256_slli_epi16::<BITS>(a);
@@ -63,23 +64,7 @@ impl Vectors for Avx2 {
         fn narrow(a: V, b: V) -> V = _mm256_packs_epi16(a, b);
 
         fn top_bits(a: V) -> u32 = _mm256_movemask_epi8(a) as u32;
-
-        fn no_tally() -> [V; 2] = [_mm256_setzero_si256(); 2];
-        fn tally(tally: [V; 2], tables: &Tables, a: V) -> [V; 2] = {
-            let mut tally = tally;
-            for (sums, table) in tally.iter_mut().zip(tables) {
-                let table = transmute::<[[u8; 16]; 2], V>([*table; 2]);
-                *sums = _mm256_add_epi8(*sums, _mm256_shuffle_epi8(table, a));
-            }
-            tally
-        };
-        fn totals(tally: [V; 2], _tables: &Tables) -> [u64; 2] = {
-            // The second sums go in the upper halves of the first, and both are added up at once.
-            let zero = _mm256_setzero_si256();
-            let (low, high) = (_mm256_sad_epu8(tally[0], zero), _mm256_sad_epu8(tally[1], zero));
-            let both = _mm256_or_si256(low, _mm256_slli_epi64::<32>(high));
-            let both: u64 = transmute::<V, [u64; 4]>(both).iter().sum();
-            [both % (1 << 32), both >> 32]
-        };
+        fn sum(a: V) -> u64 =
+            transmute::<V, [u64; 4]>(_mm256_sad_epu8(a, _mm256_setzero_si256())).iter().sum();
     }
 }

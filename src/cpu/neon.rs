@@ -2,14 +2,13 @@
 
 use core::arch::aarch64::{uint8x16_t as V, *};
 
-use super::vectors::{Tables, Vectors, methods};
+use super::vectors::{Vectors, methods};
 
 #[derive(Clone, Copy)]
 pub struct Baseline;
 
 impl Vectors for Baseline {
     type Bytes = V;
-    type Tally = [V; 2];
     const LANES: usize = 16;
 
     methods! {
@@ -28,6 +27,7 @@ impl Vectors for Baseline {
         fn max(a: V, b: V) -> V = vmaxq_u8(a, b);
         fn equal(a: V, b: V) -> V = vceqq_u8(a, b);
         fn select(mask: V, a: V, b: V) -> V = vbslq_u8(mask, a, b);
+        fn lookup(table: &[u8; 16], a: V) -> Option<V> = Some(vqtbl1q_u8(vld1q_u8(table.as_ptr()), a));
         fn rotate(a: V) -> V = vextq_u8::<2>(a, a);
 
         fn shift_words_up<const BITS>(a: V) -> V =
@@ -45,17 +45,6 @@ impl Vectors for Baseline {
             let bits = vandq_u8(vcltzq_s8(vreinterpretq_s8_u8(a)), places);
             u32::from(vaddv_u8(vget_high_u8(bits))) << 8 | u32::from(vaddv_u8(vget_low_u8(bits)))
         };
-
-        fn no_tally() -> [V; 2] = [vdupq_n_u8(0); 2];
-        fn tally(tally: [V; 2], tables: &Tables, a: V) -> [V; 2] = {
-            let mut tally = tally;
-            for (sums, table) in tally.iter_mut().zip(tables) {
-                let table = vld1q_u8(table.as_ptr());
-                *sums = vaddq_u8(*sums, vqtbl1q_u8(table, a));
-            }
-            tally
-        };
-        fn totals(tally: [V; 2], _tables: &Tables) -> [u64; 2] =
-            [vaddlvq_u8(tally[0]).into(), vaddlvq_u8(tally[1]).into()];
+        fn sum(a: V) -> u64 = vaddlvq_u8(a).into();
     }
 }

@@ -2,14 +2,13 @@
 
 use core::arch::wasm32::{v128 as V, *};
 
-use super::vectors::{Tables, Vectors, methods};
+use super::vectors::{Vectors, methods};
 
 #[derive(Clone, Copy)]
 pub struct Baseline;
 
 impl Vectors for Baseline {
     type Bytes = V;
-    type Tally = [V; 2];
     const LANES: usize = 16;
 
     methods! {
@@ -28,6 +27,8 @@ impl Vectors for Baseline {
         fn max(a: V, b: V) -> V = u8x16_max(a, b);
         fn equal(a: V, b: V) -> V = u8x16_eq(a, b);
         fn select(mask: V, a: V, b: V) -> V = v128_bitselect(a, b, mask);
+        fn lookup(table: &[u8; 16], a: V) -> Option<V> =
+            Some(u8x16_swizzle(v128_load(table.as_ptr().cast()), a));
         fn rotate(a: V) -> V = u16x8_shuffle::<1, 2, 3, 4, 5, 6, 7, 0>(a, a);
 
         fn shift_words_up<const BITS>(a: V) -> V = u16x8_shl(a, BITS as u32);
@@ -35,19 +36,9 @@ impl Vectors for Baseline {
         fn narrow(a: V, b: V) -> V = i8x16_narrow_i16x8(a, b);
 
         fn top_bits(a: V) -> u32 = u8x16_bitmask(a).into();
-
-        fn no_tally() -> [V; 2] = [u8x16_splat(0); 2];
-        fn tally(tally: [V; 2], tables: &Tables, a: V) -> [V; 2] = {
-            let mut tally = tally;
-            for (sums, table) in tally.iter_mut().zip(tables) {
-                let table = v128_load(table.as_ptr().cast());
-                *sums = u8x16_add(*sums, u8x16_swizzle(table, a));
-            }
-            tally
-        };
-        fn totals(tally: [V; 2], _tables: &Tables) -> [u64; 2] = tally.map(|sums| {
-            let four = u32x4_extadd_pairwise_u16x8(u16x8_extadd_pairwise_u8x16(sums));
+        fn sum(a: V) -> u64 = {
+            let four = u32x4_extadd_pairwise_u16x8(u16x8_extadd_pairwise_u8x16(a));
             core::mem::transmute::<V, [u32; 4]>(four).into_iter().map(u64::from).sum()
-        });
+        };
     }
 }

@@ -4,18 +4,15 @@
 use core::arch::x86::{__m128i as V, *};
 #[cfg(target_arch = "x86_64")]
 use core::arch::x86_64::{__m128i as V, *};
-use core::array::from_fn;
 use core::mem::transmute;
 
-use super::vectors::{Tables, Vectors, methods};
+use super::vectors::{Vectors, methods};
 
 #[derive(Clone, Copy)]
 pub struct Baseline;
 
 impl Vectors for Baseline {
     type Bytes = V;
-    /// With no shuffle to look entries up, it counts how often each lane has held each index.
-    type Tally = [V; 16];
     const LANES: usize = 16;
 
     methods! {
@@ -36,28 +33,16 @@ impl Vectors for Baseline {
         fn equal(a: V, b: V) -> V = _mm_cmpeq_epi8(a, b);
         fn select(mask: V, a: V, b: V) -> V =
             _mm_or_si128(_mm_and_si128(mask, a), _mm_andnot_si128(mask, b));
+        fn lookup(_table: &[u8; 16], _a: V) -> Option<V> = None;
         fn rotate(a: V) -> V = _mm_or_si128(_mm_srli_si128::<2>(a), _mm_slli_si128::<14>(a));
 
         fn shift_words_up<const BITS>(a: V) -> V = _mm_slli_epi16::<BITS>(a);
-        fn merge_lanes(a: V) -> V = _mm_srli_epi16::<8>(_mm_mullo_epi16(a, _mm_set1_epi16(0x04_01)));
+        // The lowest bit adds nothing that is kept, but stops the product from becoming three steps.
+        fn merge_lanes(a: V) -> V = _mm_srli_epi16::<12>(_mm_mullo_epi16(a, _mm_set1_epi16(0x40_11)));
         fn narrow(a: V, b: V) -> V = _mm_packs_epi16(a, b);
 
         fn top_bits(a: V) -> u32 = _mm_movemask_epi8(a) as u32;
-
-        fn no_tally() -> [V; 16] = [_mm_setzero_si128(); 16];
-        fn tally(tally: [V; 16], _tables: &Tables, a: V) -> [V; 16] =
-            from_fn(|at| _mm_sub_epi8(tally[at], _mm_cmpeq_epi8(a, _mm_set1_epi8(at as i8))));
-        // The counts of indices that stand for 0 are not used, so the compiler drops them.
-        fn totals(tally: [V; 16], tables: &Tables) -> [u64; 2] = {
-            let mut both = _mm_setzero_si128();
-            for (at, counts) in tally.into_iter().enumerate() {
-                let [low, high] = [0, 1].map(|table| i16::from(tables[table][at]));
-                let counts = _mm_shuffle_epi32::<0b10_10_00_00>(_mm_sad_epu8(counts, _mm_setzero_si128()));
-                let entries = _mm_setr_epi16(low, 0, high, 0, low, 0, high, 0);
-                both = _mm_add_epi32(both, _mm_madd_epi16(counts, entries));
-            }
-            let [a, b, c, d] = transmute::<V, [u32; 4]>(both).map(u64::from);
-            [a + c, b + d]
-        };
+        fn sum(a: V) -> u64 =
+            transmute::<V, [u64; 2]>(_mm_sad_epu8(a, _mm_setzero_si128())).iter().sum();
     }
 }

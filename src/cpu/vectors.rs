@@ -1,14 +1,9 @@
 //! What the kernels ask of an instruction set.
 
-pub type Tables = [[u8; 16]; 2];
-
 /// A value of this type is proof that the CPU has the instructions. A *word* is two lanes, the
 /// first of them low.
 pub trait Vectors: Copy {
     type Bytes: Copy;
-
-    /// Running sums of what lanes stand for in two tables.
-    type Tally: Copy;
 
     /// 16 or 32.
     const LANES: usize;
@@ -30,6 +25,8 @@ pub trait Vectors: Copy {
     fn equal(self, a: Self::Bytes, b: Self::Bytes) -> Self::Bytes;
     /// `a` where the mask is 255, and `b` where it is 0.
     fn select(self, mask: Self::Bytes, a: Self::Bytes, b: Self::Bytes) -> Self::Bytes;
+    /// Each lane's entry of a table, if there is an instruction for that. A lane must be below 16.
+    fn lookup(self, table: &[u8; 16], a: Self::Bytes) -> Option<Self::Bytes>;
     /// Moves each lane two down, and the first two to the end.
     fn rotate(self, a: Self::Bytes) -> Self::Bytes;
 
@@ -42,11 +39,8 @@ pub trait Vectors: Copy {
 
     /// The top bit of each lane, the first lowest.
     fn top_bits(self, a: Self::Bytes) -> u32;
-
-    fn no_tally(self) -> Self::Tally;
-    /// Adds each lane's entries. No lane's sums may pass 255, and none may stand for 0 in both.
-    fn tally(self, tally: Self::Tally, tables: &Tables, a: Self::Bytes) -> Self::Tally;
-    fn totals(self, tally: Self::Tally, tables: &Tables) -> [u64; 2];
+    /// The sum of all lanes.
+    fn sum(self, a: Self::Bytes) -> u64;
 
     #[inline(always)]
     fn splat(self, byte: u8) -> Self::Bytes {

@@ -1,17 +1,14 @@
-//! Scores as many lines at once as a vector has lanes. The lines have four or five bytes, of which
-//! the first and the third are the letters. Each block is boiled down to one vector with a lane for
-//! each round, and the points are looked up in that.
+//! Scores 32 lines at once. They have four or five bytes, of which the first and the third are the
+//! letters. They are folded into vectors with a lane for each round, and those are tallied.
 
 use core::array;
 
-use super::rules::{POINTS, Scores};
+use super::rules::Scores;
+use super::tally::{TALLIED, Tally};
 use crate::cpu::{Kernel, Vectors};
 
-/// Blocks whose points can be added up in bytes: a round is worth 9 at most.
-const BATCH: usize = 255 / 9;
-
-/// The most lanes of any vector.
-const LANES: usize = 32;
+/// Lines in a block, which is also the most lanes of any vector.
+const BLOCK: usize = 32;
 
 /// Scores the leading blocks whose lines are all like the model, and gives their length.
 #[cfg_attr(vectors = "none", allow(dead_code))]
@@ -27,30 +24,41 @@ impl<const LEN: usize> Kernel for Blocks<'_, LEN> {
     #[inline(always)]
     fn with<V: Vectors>(self, v: V) -> usize {
         // Adding its negative, unlike subtracting it, can be one instruction with the load.
-        let (size, model) = (LEN * V::LANES, columns(v, self.model.map(u8::wrapping_neg)));
+        let model = columns(v, self.model.map(u8::wrapping_neg));
+        let (blocks, folds) =
+            (self.text.as_chunks::<LEN>().0.as_chunks::<BLOCK>().0, BLOCK / V::LANES);
         let (mut done, mut points) = (0, [0; 2]);
-        for batch in self.text.chunks(BATCH * size) {
-            let (mut tally, mut count) = (v.no_tally(), 0);
-            for block in batch.chunks_exact(size) {
-                let mut parts = model;
-                for (index, part) in parts.iter_mut().enumerate() {
-                    *part = v.add(v.load(&block[index * V::LANES..]), *part);
+        for batch in blocks.chunks(TALLIED / folds) {
+            let (mut tally, mut count) = (Tally::new(v), 0);
+            for block in batch {
+                let (mut rounds, mut largest) = ([v.splat(0); 2], v.splat(0));
+                for (fold, rounds) in rounds[..folds].iter_mut().enumerate() {
+                    let mut parts = model;
+                    for (index, part) in parts.iter_mut().enumerate() {
+                        *part = v.add(
+                            v.load(&block.as_flattened()[(LEN * fold + index) * V::LANES..]),
+                            *part,
+                        );
+                    }
+                    let folded = if LEN == 4 { fold_even(v, &parts) } else { fold_odd(v, &parts) };
+                    (*rounds, largest) = (folded.0, v.max(largest, folded.1));
                 }
-                let (rounds, largest) =
-                    if LEN == 4 { fold_even(v, &parts) } else { fold_odd(v, &parts) };
                 if v.top_bits(v.saturating_add(largest, v.splat(127 - 2))) != 0 {
                     break;
                 }
-                (tally, count) = (v.tally(tally, &POINTS, rounds), count + 1);
+                for &rounds in &rounds[..folds] {
+                    tally.add(rounds);
+                }
+                count += 1;
             }
-            let [part1, part2] = v.totals(tally, &POINTS);
+            let [part1, part2] = tally.points(count * BLOCK);
             (done, points) = (done + count, [points[0] + part1, points[1] + part2]);
-            if count < BATCH {
+            if count < TALLIED / folds {
                 break;
             }
         }
-        self.scores.add_points((done * V::LANES) as u64, points);
-        done * size
+        self.scores.add_points((done * BLOCK) as u64, points);
+        done * BLOCK * LEN
     }
 
     fn plain(self) -> usize {
@@ -63,7 +71,7 @@ impl<const LEN: usize> Kernel for Blocks<'_, LEN> {
 fn columns<V: Vectors, const LEN: usize>(v: V, line: [u8; LEN]) -> [V::Bytes; LEN] {
     let mut vectors = [v.repeat(u32::from_le_bytes(array::from_fn(|at| line[at]))); LEN];
     if LEN != 4 {
-        let lines = [line; LANES / 4];
+        let lines = [line; BLOCK / 4];
         for (index, vector) in vectors.iter_mut().enumerate() {
             *vector = v.load(&lines.as_flattened()[index * V::LANES % LEN..]);
         }
@@ -94,7 +102,7 @@ fn fold_even<V: Vectors>(v: V, parts: &[V::Bytes]) -> (V::Bytes, V::Bytes) {
 /// ```
 #[inline(always)]
 fn fold_odd<V: Vectors>(v: V, parts: &[V::Bytes]) -> (V::Bytes, V::Bytes) {
-    static MASKS: [[[u8; 5]; LANES]; 2] = [[[255, 0, 0, 0, 0]; LANES], [[0, 0, 255, 0, 0]; LANES]];
+    static MASKS: [[[u8; 5]; BLOCK]; 2] = [[[255, 0, 0, 0, 0]; BLOCK], [[0, 0, 255, 0, 0]; BLOCK]];
     let [is_opponent, is_response] = [MASKS[0].as_flattened(), MASKS[1].as_flattened()];
     let (mut opponents, mut responses, mut all) = (parts[0], parts[0], parts[0]);
     for index in 1..5 {

@@ -7,6 +7,7 @@ mod blocks;
 mod model;
 mod read;
 mod rules;
+mod tally;
 
 use model::Model;
 pub use read::letters as read_letters;

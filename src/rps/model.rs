@@ -19,28 +19,33 @@ pub struct Model {
     len: usize,
     /// The model line, and zeros before it.
     bytes: u128,
+    /// The bits of all its bytes but the letters.
+    fixed: u128,
     /// Where its letters are, within the window.
     letters: [usize; 2],
 }
 
 impl Model {
-    pub const USUAL: Self =
-        Self { len: 4, bytes: (u32::from_le_bytes(*b"A X\n") as u128) << 96, letters: [12, 14] };
+    pub const USUAL: Self = Self::new(4, (u32::from_le_bytes(*b"A X\n") as u128) << 96, [12, 14]);
+
+    const fn new(len: usize, window: u128, letters: [usize; 2]) -> Self {
+        let line = u128::MAX << (8 * (WINDOW - len));
+        let fixed = line & !(0xFF << (8 * letters[0]) | 0xFF << (8 * letters[1]));
+        Self { len, bytes: window & line, fixed, letters }
+    }
 
     /// The model of a line that was read from these bytes of `text`, with its line end.
     #[inline]
     pub fn of(text: &[u8], place: Range<usize>, line: &Line) -> Option<Self> {
-        let unused = WINDOW.checked_sub(place.len())?;
+        if place.len() > WINDOW {
+            return None;
+        }
         // In big-endian UTF-16 a zero comes first.
         let letters = line.letters.map(|at| at + usize::from(text[at] == 0) + WINDOW - place.end);
         let mut bytes = window(text, place.end);
         bytes[letters[0]] -= line.round.opponent.index();
         bytes[letters[1]] -= line.round.response.index();
-        Some(Self {
-            len: place.len(),
-            bytes: u128::from_le_bytes(bytes) & u128::MAX << (8 * unused),
-            letters,
-        })
+        Some(Self::new(place.len(), u128::from_le_bytes(bytes), letters))
     }
 
     /// Scores the lines like this one from byte `start` on, and returns their length.
@@ -60,20 +65,17 @@ impl Model {
     fn score_lines(&self, text: &[u8], end: usize, scores: &mut Scores) -> usize {
         let [opponent, response] = self.letters.map(|at| at % WINDOW);
         let first = [opponent, response].map(|at| self.bytes.to_le_bytes()[at]);
-        let mut fixed = (u128::MAX << (8 * (WINDOW - self.len))).to_le_bytes();
-        (fixed[opponent], fixed[response]) = (0, 0);
-        let (fixed, mut count, mut points) = (u128::from_le_bytes(fixed), 0, [0; 2]);
+        let (mut count, mut points) = (0, [0; 2]);
         // The first lines of a text have no whole window, and are left to the general reader.
         let mut rest = text.get((end + self.len).wrapping_sub(WINDOW)..).unwrap_or_default();
         while let Some(line) = rest.first_chunk::<WINDOW>() {
             let (one, other) =
                 (line[opponent].wrapping_sub(first[0]), line[response].wrapping_sub(first[1]));
-            if (u128::from_le_bytes(*line) ^ self.bytes) & fixed != 0 || one > 2 || other > 2 {
+            if (u128::from_le_bytes(*line) ^ self.bytes) & self.fixed != 0 || one > 2 || other > 2 {
                 break;
             }
-            for (sum, table) in points.iter_mut().zip(&POINTS) {
-                *sum += u64::from(table[usize::from(4 * one + other) % 16]);
-            }
+            let round = usize::from(4 * one + other);
+            points = [0, 1].map(|part| points[part] + u64::from(POINTS[part][round]));
             (rest, count) = (&rest[self.len..], count + 1);
         }
         scores.add_points(count as u64, points);

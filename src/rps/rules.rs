@@ -105,7 +105,7 @@ impl Scores {
     }
 }
 
-pub static POINTS: [[u8; 16]; 2] = [points_table(Part::One), points_table(Part::Two)];
+pub const POINTS: [[u8; 16]; 2] = [points_table(Part::One), points_table(Part::Two)];
 
 /// The points of each round at `4 * opponent + response`, and 0 where there is no such round.
 const fn points_table(part: Part) -> [u8; 16] {

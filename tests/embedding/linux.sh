@@ -27,7 +27,7 @@ on() {
     link_c "$1-gcc" "$1" tests "${c_tests[@]}" "$root/tests/c/main.c"
     link_c "$1-gcc" "$1" largest "${c_tests[@]}" "$root"/tests/safety/{largest,stack}.c -pthread
     emulate "$1" "$2" ./tests
-    emulate "$1" "$2" ./largest
+    emulate "$1" "$2" ./largest 20
     link_c "$1-gcc" "$1" replay "$root/tests/embedding/replay.c"
     emulate "$1" "$2" ./replay cases.bin
 }

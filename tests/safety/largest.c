@@ -136,6 +136,9 @@ static void search_past_a_safe_line(tester *t) {
     free(game), free(engine);
 }
 
+/* Under an emulator, a game on the largest board would take minutes. */
+static uint32_t largest_searched = PUZZLES_DOTS_SEARCH_MAX_SIDE;
+
 /* Boards with up to 64 free lines recurse the deepest. */
 static void search(tester *t) {
     search_past_a_safe_line(t);
@@ -143,13 +146,13 @@ static void search(tester *t) {
         search_through_a_game(t, 21, 1, rules, 1);
         search_through_a_game(t, 6, 6, rules, 1);
         search_through_a_game(t, 28, 2, rules, 1);
-        search_through_a_game(t, PUZZLES_DOTS_SEARCH_MAX_SIDE, PUZZLES_DOTS_SEARCH_MAX_SIDE, rules,
-                              100);
+        search_through_a_game(t, largest_searched, largest_searched, rules, 100);
     }
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     tester t = {0};
+    if (argc > 1) largest_searched = (uint32_t)atoi(argv[1]);
     within_stack(&t, "sketch", 16 << 10, sketch);
     within_stack(&t, "rps", 16 << 10, rps);
     within_stack(&t, "dots", 16 << 10, dots);
