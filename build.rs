@@ -31,7 +31,8 @@ fn main() -> Result<()> {
 fn linux_link_arguments() -> Result<Vec<&'static str>> {
     // An undefined symbol should fail the link, not the program that loads the library.
     let mut arguments = vec!["-Wl,-z,defs"];
-    // If a packager turns LTO off, `core` names this function. Nothing unwinds, so it is never called.
+    // If a packager turns LTO off, `core` names this function. Nothing unwinds, so it is never
+    // called.
     if env::var("PROFILE")? == "release" {
         arguments.push("-Wl,--defsym=rust_eh_personality=0");
     }

@@ -401,27 +401,6 @@ puzzles_status PUZZLES_CALL puzzles_dots_play(const uint32_t *lines,
 /* Rules: after completing a box, move again only if some box on the board now has three sides. */
 #define PUZZLES_DOTS_RULES_CHAIN 1
 
-/* Listing: all lines that are drawn, whether preset or played, sorted. */
-#define PUZZLES_DOTS_LINES_DRAWN 0
-
-/* Listing: the lines that are not drawn, sorted. These are the legal moves. */
-#define PUZZLES_DOTS_LINES_FREE 1
-
-/* Listing: the preset lines, sorted. */
-#define PUZZLES_DOTS_LINES_PRESET 2
-
-/* Listing: the history, which is the moves that have not been undone, in the order of play. */
-#define PUZZLES_DOTS_LINES_MOVES 3
-
-/* Listing: the free lines that give no box a third or fourth side, sorted. */
-#define PUZZLES_DOTS_LINES_SAFE 4
-
-/* Listing: the free lines that complete a box, sorted. */
-#define PUZZLES_DOTS_LINES_CAPTURES 5
-
-/* The owner of a box that is not complete. */
-#define PUZZLES_DOTS_NO_OWNER 255
-
 /* A game: players take turns to draw a line, and whoever completes a box owns it.
  *
  * It is one block of your memory, of puzzles_dots_game_size() bytes and 4-byte aligned. It holds
@@ -455,19 +434,6 @@ typedef struct puzzles_dots_settings {
     /* A PUZZLES_DOTS_RULES_ constant. */
     uint32_t rules;
 } puzzles_dots_settings;
-
-/* A box as it stands. Boxes with two or three sides make chains, by the free lines between them,
- * and a chain that closes on itself is a loop. */
-typedef struct puzzles_dots_box {
-    /* How many of its sides are drawn, from 0 to 4. */
-    uint32_t sides;
-    /* Its chain or loop, counted from 1 in the order of their first boxes; 0 if it is in none. */
-    uint32_t chain;
-    /* How many boxes that has, or 0. */
-    uint32_t length;
-    /* 1 if that is a loop, else 0. */
-    uint32_t is_loop;
-} puzzles_dots_box;
 
 /* Returns the bytes that a game on this board takes, or 0 if a side is invalid. */
 size_t PUZZLES_CALL puzzles_dots_game_size(uint32_t width, uint32_t height);
@@ -512,6 +478,42 @@ puzzles_status PUZZLES_CALL puzzles_dots_game_standing(const puzzles_dots_game *
 puzzles_status PUZZLES_CALL puzzles_dots_game_settings(const puzzles_dots_game *game,
                                                        puzzles_dots_settings *settings,
                                                        puzzles_error *error);
+
+/* == Dots and boxes: a game's lines and boxes ================================================== */
+
+/* Listing: all lines that are drawn, whether preset or played, sorted. */
+#define PUZZLES_DOTS_LINES_DRAWN 0
+
+/* Listing: the lines that are not drawn, sorted. These are the legal moves. */
+#define PUZZLES_DOTS_LINES_FREE 1
+
+/* Listing: the preset lines, sorted. */
+#define PUZZLES_DOTS_LINES_PRESET 2
+
+/* Listing: the history, which is the moves that have not been undone, in the order of play. */
+#define PUZZLES_DOTS_LINES_MOVES 3
+
+/* Listing: the free lines that give no box a third or fourth side, sorted. */
+#define PUZZLES_DOTS_LINES_SAFE 4
+
+/* Listing: the free lines that complete a box, sorted. */
+#define PUZZLES_DOTS_LINES_CAPTURES 5
+
+/* The owner of a box that is not complete. */
+#define PUZZLES_DOTS_NO_OWNER 255
+
+/* A box as it stands. Boxes with two or three sides make chains, by the free lines between them,
+ * and a chain that closes on itself is a loop. */
+typedef struct puzzles_dots_box {
+    /* How many of its sides are drawn, from 0 to 4. */
+    uint32_t sides;
+    /* Its chain or loop, counted from 1 in the order of their first boxes; 0 if it is in none. */
+    uint32_t chain;
+    /* How many boxes that has, or 0. */
+    uint32_t length;
+    /* 1 if that is a loop, else 0. */
+    uint32_t is_loop;
+} puzzles_dots_box;
 
 /* Lists line numbers; `listing` is a PUZZLES_DOTS_LINES_ constant. A capacity of
  * puzzles_dots_line_count() is always enough. */
@@ -621,8 +623,8 @@ puzzles_status PUZZLES_CALL puzzles_dots_search(const puzzles_dots_game *game,
 /* A search that remembers, so that it can think a slice at a time and stop whenever you like.
  *
  * It is one block of your memory, aligned as malloc() aligns. It holds no pointers and needs no
- * clean-up. Like a game's, the block must be whole and is not a storage format, and a zeroed one is
- * PUZZLES_ERROR_BAD_ARGUMENT. Other damage may give wrong margins, but never a line that is not
+ * clean-up. Like a game's, the block must be whole and is not a storage format, and a zeroed one
+ * is PUZZLES_ERROR_BAD_ARGUMENT. Other damage may give wrong margins, but never a line that is not
  * free. One engine serves any board that can be searched, under either rules. */
 typedef struct puzzles_dots_engine puzzles_dots_engine;
 

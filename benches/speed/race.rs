@@ -32,7 +32,8 @@ impl Builds<'_> {
         println!("|---|--:|---|--:|--:|---|{rule}");
     }
 
-    /// Prints one row, from median times. In a turn, a contender is called with each of `0..inputs`.
+    /// Prints one row, from median times. In a turn, a contender is called with each of
+    /// `0..inputs`.
     pub fn race(
         self,
         [work, against]: [&str; 2],

@@ -27,7 +27,8 @@ impl Vectors for Baseline {
         fn max(a: V, b: V) -> V = vmaxq_u8(a, b);
         fn equal(a: V, b: V) -> V = vceqq_u8(a, b);
         fn select(mask: V, a: V, b: V) -> V = vbslq_u8(mask, a, b);
-        fn lookup(table: &[u8; 16], a: V) -> Option<V> = Some(vqtbl1q_u8(vld1q_u8(table.as_ptr()), a));
+        fn lookup(table: &[u8; 16], a: V) -> Option<V> =
+            Some(vqtbl1q_u8(vld1q_u8(table.as_ptr()), a));
         fn rotate(a: V) -> V = vextq_u8::<2>(a, a);
 
         fn shift_words_up<const BITS>(a: V) -> V =

@@ -37,8 +37,10 @@ impl Vectors for Baseline {
         fn rotate(a: V) -> V = _mm_or_si128(_mm_srli_si128::<2>(a), _mm_slli_si128::<14>(a));
 
         fn shift_words_up<const BITS>(a: V) -> V = _mm_slli_epi16::<BITS>(a);
-        // The lowest bit adds nothing that is kept, but stops the product from becoming three steps.
-        fn merge_lanes(a: V) -> V = _mm_srli_epi16::<12>(_mm_mullo_epi16(a, _mm_set1_epi16(0x40_11)));
+        // The lowest bit adds nothing that is kept, but stops the product from becoming three
+        // steps.
+        fn merge_lanes(a: V) -> V =
+            _mm_srli_epi16::<12>(_mm_mullo_epi16(a, _mm_set1_epi16(0x40_11)));
         fn narrow(a: V, b: V) -> V = _mm_packs_epi16(a, b);
 
         fn top_bits(a: V) -> u32 = _mm_movemask_epi8(a) as u32;

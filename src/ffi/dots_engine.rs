@@ -13,8 +13,8 @@ use crate::dots::{Board, search};
 /// A search that remembers, so that it can think a slice at a time and stop whenever you like.
 ///
 /// It is one block of your memory, aligned as malloc() aligns. It holds no pointers and needs no
-/// clean-up. Like a game's, the block must be whole and is not a storage format, and a zeroed one is
-/// PUZZLES_ERROR_BAD_ARGUMENT. Other damage may give wrong margins, but never a line that is not
+/// clean-up. Like a game's, the block must be whole and is not a storage format, and a zeroed one
+/// is PUZZLES_ERROR_BAD_ARGUMENT. Other damage may give wrong margins, but never a line that is not
 /// free. One engine serves any board that can be searched, under either rules.
 pub struct puzzles_dots_engine;
 

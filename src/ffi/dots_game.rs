@@ -3,10 +3,10 @@
 use super::c::size_t;
 
 use super::pointers::{Buffer, Output, Source, Span, check, game_mut, game_ref, input};
-use super::report::{report, report_with_len};
+use super::report::report;
 use super::status::{puzzles_error, puzzles_status};
 use crate::dots::Board;
-use crate::dots::game::{Facts, Header, Listing, MAX_PLAYERS, Rules, Setup, block_size};
+use crate::dots::game::{Header, MAX_PLAYERS, Rules, Setup, block_size};
 use crate::error::one_of;
 
 /// The most players in a game. The fewest is 2.
@@ -20,31 +20,6 @@ pub const PUZZLES_DOTS_RULES_CHAIN: u32 = 1;
 
 const RULES: &[(u32, Rules)] =
     &[(PUZZLES_DOTS_RULES_STANDARD, Rules::Standard), (PUZZLES_DOTS_RULES_CHAIN, Rules::Chain)];
-
-/// Listing: all lines that are drawn, whether preset or played, sorted.
-pub const PUZZLES_DOTS_LINES_DRAWN: u32 = 0;
-/// Listing: the lines that are not drawn, sorted. These are the legal moves.
-pub const PUZZLES_DOTS_LINES_FREE: u32 = 1;
-/// Listing: the preset lines, sorted.
-pub const PUZZLES_DOTS_LINES_PRESET: u32 = 2;
-/// Listing: the history, which is the moves that have not been undone, in the order of play.
-pub const PUZZLES_DOTS_LINES_MOVES: u32 = 3;
-/// Listing: the free lines that give no box a third or fourth side, sorted.
-pub const PUZZLES_DOTS_LINES_SAFE: u32 = 4;
-/// Listing: the free lines that complete a box, sorted.
-pub const PUZZLES_DOTS_LINES_CAPTURES: u32 = 5;
-
-const LISTINGS: &[(u32, Listing)] = &[
-    (PUZZLES_DOTS_LINES_DRAWN, Listing::Drawn),
-    (PUZZLES_DOTS_LINES_FREE, Listing::Free),
-    (PUZZLES_DOTS_LINES_PRESET, Listing::Preset),
-    (PUZZLES_DOTS_LINES_MOVES, Listing::Moves),
-    (PUZZLES_DOTS_LINES_SAFE, Listing::Safe),
-    (PUZZLES_DOTS_LINES_CAPTURES, Listing::Captures),
-];
-
-/// The owner of a box that is not complete.
-pub const PUZZLES_DOTS_NO_OWNER: u8 = 255;
 
 /// A game: players take turns to draw a line, and whoever completes a box owns it.
 ///
@@ -80,20 +55,6 @@ pub struct puzzles_dots_standing {
     pub lines_left: u32,
     /// Each player's boxes, and 0 for players that the game does not have.
     pub scores: [u32; 8],
-}
-
-/// A box as it stands. Boxes with two or three sides make chains, by the free lines between them,
-/// and a chain that closes on itself is a loop.
-#[repr(C)]
-pub struct puzzles_dots_box {
-    /// How many of its sides are drawn, from 0 to 4.
-    pub sides: u32,
-    /// Its chain or loop, counted from 1 in the order of their first boxes; 0 if it is in none.
-    pub chain: u32,
-    /// How many boxes that has, or 0.
-    pub length: u32,
-    /// 1 if that is a loop, else 0.
-    pub is_loop: u32,
 }
 
 /// Returns the bytes that a game on this board takes, or 0 if a side is invalid.
@@ -217,99 +178,6 @@ pub unsafe extern "C" fn puzzles_dots_game_settings(
                 height: board.height() as u32,
                 players,
                 rules: RULES[rules as usize].0,
-            });
-            Ok(())
-        })
-    }
-}
-
-/// Lists line numbers; `listing` is a PUZZLES_DOTS_LINES_ constant. A capacity of
-/// puzzles_dots_line_count() is always enough.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn puzzles_dots_game_lines(
-    game: *const puzzles_dots_game,
-    listing: u32,
-    lines: *mut u32,
-    lines_cap: size_t,
-    lines_len: *mut size_t,
-    error: *mut puzzles_error,
-) -> puzzles_status {
-    // SAFETY: the module's contract.
-    unsafe {
-        report_with_len(error, lines_len, &[Source::Game(game.cast())], || {
-            let (game, block) = game_ref(game.cast())?;
-            let (count, numbers) = game.list(one_of("listing", listing, LISTINGS)?)?;
-            let out = Buffer::new(["lines", "lines_len"], lines, lines_cap, lines_len, block)?;
-            out.reserve(count)?.copy(numbers);
-            Ok(())
-        })
-    }
-}
-
-/// Writes the owner of each of the width * height boxes, row by row: a player, from 0, or
-/// PUZZLES_DOTS_NO_OWNER.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn puzzles_dots_game_owners(
-    game: *const puzzles_dots_game,
-    owners: *mut u8,
-    owners_cap: size_t,
-    owners_len: *mut size_t,
-    error: *mut puzzles_error,
-) -> puzzles_status {
-    // SAFETY: the module's contract.
-    unsafe {
-        report_with_len(error, owners_len, &[Source::Game(game.cast())], || {
-            let (game, block) = game_ref(game.cast())?;
-            let out = Buffer::new(["owners", "owners_len"], owners, owners_cap, owners_len, block)?;
-            let owners = game.owners()?.map(|owner| owner.unwrap_or(PUZZLES_DOTS_NO_OWNER));
-            out.reserve(game.setup.board.box_count())?.copy(owners);
-            Ok(())
-        })
-    }
-}
-
-/// Writes who drew each move of PUZZLES_DOTS_LINES_MOVES: a player, from 0. A run of one player is
-/// one turn.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn puzzles_dots_game_movers(
-    game: *const puzzles_dots_game,
-    movers: *mut u8,
-    movers_cap: size_t,
-    movers_len: *mut size_t,
-    error: *mut puzzles_error,
-) -> puzzles_status {
-    // SAFETY: the module's contract.
-    unsafe {
-        report_with_len(error, movers_len, &[Source::Game(game.cast())], || {
-            let (game, block) = game_ref(game.cast())?;
-            let out = Buffer::new(["movers", "movers_len"], movers, movers_cap, movers_len, block)?;
-            let movers = game.movers()?;
-            out.reserve(movers.len())?.copy(movers);
-            Ok(())
-        })
-    }
-}
-
-/// Describes each of the width * height boxes, row by row, in time linear in the board.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn puzzles_dots_game_boxes(
-    game: *const puzzles_dots_game,
-    boxes: *mut puzzles_dots_box,
-    boxes_cap: size_t,
-    boxes_len: *mut size_t,
-    error: *mut puzzles_error,
-) -> puzzles_status {
-    const { assert!(size_of::<puzzles_dots_box>() == size_of::<Facts>()) };
-    // SAFETY: the module's contract.
-    unsafe {
-        report_with_len(error, boxes_len, &[Source::Game(game.cast())], || {
-            let (game, block) = game_ref(game.cast())?;
-            let out =
-                Buffer::new(["boxes", "boxes_len"], boxes.cast(), boxes_cap, boxes_len, block)?;
-            game.check_free_lines()?;
-            out.reserve(game.setup.board.box_count())?.fill(|facts| {
-                game.describe_boxes(facts);
-                facts.len()
             });
             Ok(())
         })

@@ -12,6 +12,7 @@ mod c;
 pub mod dots;
 pub mod dots_engine;
 pub mod dots_game;
+pub mod dots_listings;
 pub mod dots_search;
 mod pointers;
 mod report;

@@ -1,8 +1,8 @@
 //! Scores runs of lines that are spelt alike.
 //!
-//! A model is a line with its letters set to A and X. Subtracting it from a line like it leaves each
-//! letter as 0, 1 or 2, and zero everywhere else. Any other line leaves something else, so the one
-//! subtraction both reads and checks.
+//! A model is a line with its letters set to A and X. Subtracting it from a line like it leaves
+//! each letter as 0, 1 or 2, and zero everywhere else. Any other line leaves something else, so the
+//! one subtraction both reads and checks.
 
 use core::ops::Range;
 

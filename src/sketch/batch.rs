@@ -12,7 +12,8 @@ pub const PLACES: usize = BATCH + SPARE;
 
 /// A reader of moves. A clone reads the same ones again.
 pub trait Moves: Clone {
-    /// Puts the next moves in the batch. Returns false if there are none, or the next is unreadable.
+    /// Puts the next moves in the batch. Returns false if there are none, or the next is
+    /// unreadable.
     fn fill(&mut self, batch: &mut Batch) -> bool;
 
     /// Once [`Self::fill`] has returned false, tells whether it came to the end.

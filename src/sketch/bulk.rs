@@ -168,15 +168,17 @@ pub fn read_strings<'a>(strings: impl Iterator<Item = &'a CStr>, batch: &mut Bat
     are_short
 }
 
-/// Turns so many clips into the moves after the batch's count. Returns whether each was a letter and
-/// four digits, as those of strings must be. Those of a text have been checked, and may end sooner.
+/// Turns so many clips into the moves after the batch's count. Returns whether each was a letter
+/// and four digits, as those of strings must be. Those of a text have been checked, and may end
+/// sooner.
 fn convert(batch: &mut Batch, count: usize) -> bool {
     vectorised(
         #[inline(always)]
         move |_| {
             let mut faults = [0; SPARE];
             for first in (0..count.min(BATCH)).step_by(SPARE) {
-                // A group is one vector. Copies of it cannot overlap, which lets the compiler see that.
+                // A group is one vector. Copies of it cannot overlap, which lets the compiler see
+                // that.
                 let letters: [i32; SPARE] = from_fn(|at| batch.clips.letters[first + at]);
                 let digits: [i32; SPARE] = from_fn(|at| batch.clips.digits[first + at]);
                 let (mut dx, mut dy, mut sides) = ([0; SPARE], [0; SPARE], [0; SPARE]);

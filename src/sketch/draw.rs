@@ -35,8 +35,8 @@ pub struct Sketch<'a, M> {
 }
 
 impl<'a, M: Moves> Sketch<'a, M> {
-    /// `easel` must be empty. A small grid is painted on it while it is checked, which saves reading
-    /// the moves twice. For a large one, only the output has room.
+    /// `easel` must be empty. A small grid is painted on it while it is checked, which saves
+    /// reading the moves twice. For a large one, only the output has room.
     #[inline(always)]
     pub fn check(grid: Grid, moves: M, easel: &'a mut Easel) -> Result<Self> {
         let (Easel { batch, rows }, mut reader, mut pen) =

@@ -175,7 +175,8 @@ fn no_budget_is_spent_where_no_stage_can_use_it() {
     }
 }
 
-/// Plays on with the same options, and holds each proof to last for its turn. Counts those that had to.
+/// Plays on with the same options, and holds each proof to last for its turn. Counts those that had
+/// to.
 fn proofs_kept(mut game: Game, options: Options, workspace: &mut [u8]) -> usize {
     let (mut promise, mut kept) = (None, 0);
     while game.standing().lines_left > 0 {

@@ -29,7 +29,7 @@ export interface Rating {
   most: number;
 }
 
-/** The best line so far, or 0 if the game is over. It gets at least `least`, and none more than `most`. */
+/** The best line so far, or 0 at the end. It gets at least `least`, and none more than `most`. */
 export interface Thought extends Rating {
   /** More thinking would change nothing. */
   finished: boolean;

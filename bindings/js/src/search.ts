@@ -19,7 +19,7 @@ export interface SearchOptions {
   level?: Level;
   /** In place of a level: from 1, a beginner, to 10, the best. */
   skill?: number;
-  /** 100,000 by default. The call blocks until it ends, so a long one is better left to a DotsEngine. */
+  /** 100,000 by default. The call blocks until it ends, so leave a long one to a DotsEngine. */
   maxNodes?: number | bigint;
   /** Varies the pick among moves that look equally good. */
   seed?: number;

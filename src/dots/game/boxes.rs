@@ -7,8 +7,8 @@ use crate::dots::board::{Line, Square};
 pub type Facts = [u32; 4];
 
 impl GameRef<'_> {
-    /// Fills in `facts`, which is zeros for each box. Here a chain that has been opened still counts,
-    /// with its three-sided boxes.
+    /// Fills in `facts`, which is zeros for each box. Here a chain that has been opened still
+    /// counts, with its three-sided boxes.
     pub fn describe_boxes(&self, facts: &mut [Facts]) {
         let mut chains = 0;
         for square in self.board().boxes() {

@@ -80,8 +80,8 @@ static NUMBERS: [[u8; 8]; 256] = {
 };
 
 /// `out` has an element for each of `all` lines, and ends with their bits. Lists their numbers from
-/// its start, and returns how many there are. The list never reaches a word that is still unread, as
-/// a word gives 32 numbers at most.
+/// its start, and returns how many there are. The list never reaches a word that is still unread,
+/// as a word gives 32 numbers at most.
 #[inline(always)]
 pub fn list_in_place(mut out: impl Output, all: usize) -> usize {
     let last = all.div_ceil(32) - 1;

@@ -25,7 +25,8 @@ impl Budget {
         result
     }
 
-    /// Runs a stage on what is left of its `allowance`. It has ended once it returns or has used all.
+    /// Runs a stage on what is left of its `allowance`. It has ended once it returns or has used
+    /// all.
     pub fn draw_on(
         &mut self,
         allowance: &mut u32,

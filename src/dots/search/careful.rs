@@ -14,7 +14,8 @@ pub fn line(position: &Position, dice: Dice) -> Option<Line> {
     line_among(position, dice, u64::MAX)
 }
 
-/// As [`line`], but apart from captures it sees only about `count` of the strands, and one at least.
+/// As [`line`], but apart from captures it sees only about `count` of the strands, and one at
+/// least.
 pub fn line_among(position: &Position, dice: Dice, count: u64) -> Option<Line> {
     position.captures().min_by_key(|&line| dice.roll(line)).or_else(|| {
         let all = if count == u64::MAX { 1 } else { strands(position).count().max(1) as u64 };

@@ -70,8 +70,8 @@ impl<'a> Subject<'a> {
 
     /// The position that is searched. Under the standard rules, a player who is offered boxes has
     /// just two sound plans: to take them all and move on, or to leave the last few, so that the
-    /// other must take those and move on. Both turn on the rest alone. So all calls of one turn make
-    /// the very same search, and none loses a proof that an earlier one had.
+    /// other must take those and move on. Both turn on the rest alone. So all calls of one turn
+    /// make the very same search, and none loses a proof that an earlier one had.
     pub fn root(&self) -> &Position {
         if self.rules == Rules::Standard { &self.offer.rest } else { self.position }
     }

@@ -35,7 +35,8 @@ libfuzzer_sys::fuzz_target!(|input: ([u8; 3], [u8; 12], Damage, &[u8])| {
                     _ = agree::on_thought(&mut engine, &game, &margins, nodes, kind == 3)
                 }
                 _ => {
-                    // The engine's own memory is within the first thousand words, and the tables follow.
+                    // The engine's own memory is within the first thousand words, and the tables
+                    // follow.
                     if let Some(&(at, word)) = damage.get(step) {
                         let words = if at % 2 == 0 { 1000 } else { engine.block.len() };
                         engine.block[usize::from(at / 2) % words] = word;

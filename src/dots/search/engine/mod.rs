@@ -20,7 +20,8 @@ use crate::dots::game::{GameRef, Rules};
 /// then what the table knows is cheap to learn again, and a new graph is quicker to search.
 const STALE: u32 = 10;
 
-/// A proof that is likely to take fewer nodes is not held up by looking for control, or at the stakes.
+/// A proof that is likely to take fewer nodes is not held up by looking for control, or at the
+/// stakes.
 const WORTH_CONTROL: u64 = 1 << 15;
 const WORTH_STAKES: u64 = 1 << 20;
 

@@ -48,7 +48,8 @@ pub struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Narrows `bounds` on a node's margin until they meet or the budget is spent, starting at `aim`.
+    /// Narrows `bounds` on a node's margin until they meet or the budget is spent, starting at
+    /// `aim`.
     ///
     /// With a `best` move, that one is always tried first, so it gives way only to a move that is
     /// proven better. The node must then be none that has a closed form.

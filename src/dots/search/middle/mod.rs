@@ -119,7 +119,8 @@ impl<'t> Middle<'_, 't> {
         self.solver(largest)?.has_value(&largest.web, value ^ others)
     }
 
-    /// Leaves the largest part in `largest`, which must be empty, and returns the value of the others.
+    /// Leaves the largest part in `largest`, which must be empty, and returns the value of the
+    /// others.
     fn all_but_the_largest(
         &mut self,
         parts: &mut Parts,

@@ -1,0 +1,64 @@
+//! Characters, as the readers see them.
+
+/// One character, as a reader sees it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Symbol {
+    /// A space, a tab or a no-break space.
+    Space,
+    /// LF or CR.
+    LineEnd,
+    /// Any other ASCII character, or a curly quote as the straight one.
+    Ascii(u8),
+    /// Anything else. No reader accepts it.
+    Foreign,
+    End,
+}
+
+impl Symbol {
+    pub fn ascii(self) -> Option<u8> {
+        match self {
+            Self::Ascii(code) => Some(code),
+            _ => None,
+        }
+    }
+
+    pub fn digit(self) -> Option<u32> {
+        char::from(self.ascii()?).to_digit(10)
+    }
+
+    pub fn is_blank(self) -> bool {
+        matches!(self, Self::Space | Self::LineEnd)
+    }
+
+    pub(super) const fn of(character: char) -> Self {
+        match character {
+            ' ' | '\t' | '\u{A0}' => Self::Space,
+            '\n' | '\r' => Self::LineEnd,
+            '“' | '”' | '„' => Self::Ascii(b'"'),
+            '‘' | '’' | '‚' => Self::Ascii(b'\''),
+            ..'\u{80}' => Self::Ascii(character as u8),
+            _ => Self::Foreign,
+        }
+    }
+
+    /// For a byte that is no part of UTF-8.
+    pub(super) fn of_windows_1252(code: u8) -> Self {
+        match code {
+            0xA0 => Self::Space,
+            0x93 | 0x94 | 0x84 => Self::Ascii(b'"'),
+            0x91 | 0x92 | 0x82 => Self::Ascii(b'\''),
+            _ => Self::Foreign,
+        }
+    }
+}
+
+/// [`Symbol::of`] for ASCII.
+pub static SYMBOLS: [Symbol; 128] = {
+    let mut table = [Symbol::Foreign; 128];
+    let mut code = 0u8;
+    while code < 128 {
+        table[code as usize] = Symbol::of(code as char);
+        code += 1;
+    }
+    table
+};
