@@ -23,6 +23,9 @@ puzzles_choose_rust_targets(rust_targets)
 list(LENGTH rust_targets count)
 if(count GREATER 1)
   find_program(PUZZLES_LIPO NAMES lipo llvm-lipo REQUIRED)
+  # Not every ar can index an object that has several architectures.
+  find_program(PUZZLES_LIBTOOL NAMES llvm-libtool-darwin libtool REQUIRED)
+  set(CMAKE_C_CREATE_STATIC_LIBRARY "\"${PUZZLES_LIBTOOL}\" -static -o <TARGET> <OBJECTS>")
 endif()
 
 # The script runs in every build, as cargo knows best what is stale.

@@ -5,6 +5,7 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
+trap 'echo "FAILED: line $LINENO of $0" >&2' ERR
 cd "$scratch"
 
 strict=(-O2 -Wall -Wextra -pedantic -Wshadow -Wconversion -Werror)

@@ -5,6 +5,8 @@ source "$(dirname "$0")/common.sh"
 reach_other_targets
 mkdir -p sdk/usr/lib bin
 ln -s "$(command -v llvm-lipo)" bin/lipo
+# CMake uses run paths only if this says that the system is recent.
+printf '#!/bin/sh\necho 11.0\n' >bin/sw_vers && chmod +x bin/sw_vers
 PATH=$scratch/bin:$PATH
 cp "$root/tests/embedding/stand_ins/libSystem.tbd" sdk/usr/lib
 # Clang passes the flags that lld needs only if it takes the linker for a recent one.

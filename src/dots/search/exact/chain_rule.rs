@@ -10,6 +10,7 @@ use crate::dots::set::{each, lowest_off};
 
 impl Search<'_> {
     /// Tries the frame's own move, then captures, then safe lines, then the rest.
+    #[inline(always)]
     pub(super) fn try_chain_rule_moves(
         &mut self,
         node: &Node,
@@ -20,10 +21,14 @@ impl Search<'_> {
             // See `Offer::margin_under_the_chain_rule`.
             return Ok(if captures != 0 { node.boxes } else { -node.boxes });
         }
-        let _ = self.try_lines(node, frame, node.only(frame.piece))?
-            || self.try_lines(node, frame, captures)?
-            || self.try_safe_lines(node, frame)?
-            || self.try_lines(node, frame, node.unsafe_pieces(self.graph))?;
+        let sets = [node.only(frame.piece), captures, node.unsafe_pieces(self.graph)];
+        for (stage, pieces) in sets.into_iter().enumerate() {
+            if stage == 2 && self.try_safe_lines(node, frame)?
+                || self.try_lines(node, frame, pieces)?
+            {
+                break;
+            }
+        }
         Ok(frame.bound())
     }
 

@@ -64,11 +64,7 @@ impl Search<'_> {
             && least < most
         {
             let aim = node.with_parity(aim.clamp(least + 1, most));
-            let tested = match &mut best {
-                Some(best) => self.test_for_a_move(node, aim, best),
-                None => self.test(node, aim),
-            };
-            let Ok(bound) = tested else { return };
+            let Ok(bound) = self.test_from(node, aim, best.as_deref_mut()) else { return };
             // Only from a damaged engine comes a bound that is beyond the others, or no tighter.
             bounds[usize::from(bound < aim)] = bound.clamp(least, most);
             if *bounds == [least, most] {
@@ -88,60 +84,59 @@ impl Search<'_> {
         self.table.bounds(node.key(self.graph))
     }
 
-    fn test_for_a_move(&mut self, node: &Node, aim: i32, best: &mut usize) -> Result<i32, Spent> {
-        let mut frame = match self.trail.take(node.pieces(), aim) {
-            Some(frame) => frame,
-            None => match self.table.bound(node.key(self.graph), aim) {
-                Some(bound) if bound < aim => return Ok(bound),
-                _ => {
-                    self.budget.spend(self.toll)?;
-                    Frame::new(node.pieces(), aim).starting_with(*best)
-                }
-            },
-        };
-        let bound = self.finish(node, node.key(self.graph), &mut frame)?;
-        if bound >= aim {
-            *best = usize::from(frame.piece) % MAX_PIECES;
-        }
-        Ok(bound)
-    }
-
     /// Tests whether the mover's margin reaches `aim`.
+    #[inline(always)]
     fn test(&mut self, node: &Node, aim: i32) -> Result<i32, Spent> {
         let aim = node.with_parity(aim);
-        if let Some(bound) = node.trivial_bound(aim) {
-            return Ok(bound);
+        node.trivial_bound(aim).map_or_else(|| self.test_from(node, aim, None), Ok)
+    }
+
+    /// A `best` move is tried first, and becomes the one that reaches the aim, if any does.
+    #[inline(always)]
+    fn test_from(&mut self, node: &Node, aim: i32, best: Option<&mut usize>) -> Result<i32, Spent> {
+        match self.graph.rules {
+            Rules::Standard => self.test_by(Self::try_standard_moves, node, aim, best),
+            Rules::Chain => self.test_by(Self::try_chain_rule_moves, node, aim, best),
         }
+    }
+
+    /// Takes a test to its end and records it, or else leaves its frame on the trail. All else is
+    /// inlined into this, so that a search 64 moves deep keeps to the stack limit.
+    #[inline(never)]
+    fn test_by(
+        &mut self,
+        try_moves: impl FnOnce(&mut Self, &Node, &mut Frame) -> Result<i32, Spent>,
+        node: &Node,
+        aim: i32,
+        best: Option<&mut usize>,
+    ) -> Result<i32, Spent> {
         let key = node.key(self.graph);
         let mut frame = match self.trail.take(node.pieces(), aim) {
             Some(frame) => frame,
             None => {
                 self.budget.spend(self.toll)?;
-                if let Some(bound) = self.table.bound(key, aim) {
+                // The table has no moves.
+                if let Some(bound) =
+                    self.table.bound(key, aim).filter(|&it| best.is_none() || it < aim)
+                {
                     return Ok(bound);
                 }
-                Frame::new(node.pieces(), aim)
+                Frame::new(node.pieces(), aim, best.as_deref().copied())
             }
         };
-        self.finish(node, key, &mut frame)
-    }
-
-    /// Takes a test to its end and records it, or else leaves its frame on the trail.
-    fn finish(&mut self, node: &Node, key: u64, frame: &mut Frame) -> Result<i32, Spent> {
         let before = self.budget.left;
-        let outcome = match self.graph.rules {
-            Rules::Standard => self.try_standard_moves(node, frame),
-            Rules::Chain => self.try_chain_rule_moves(node, frame),
-        };
+        let outcome = try_moves(self, node, &mut frame);
         let effort = (before - self.budget.left).saturating_add(frame.effort.into());
-        match outcome {
-            Ok(bound) => self.table.record(key, frame.aim.into(), bound, effort),
-            Err(Spent) => {
-                frame.effort = effort.try_into().unwrap_or(u32::MAX);
-                self.trail.leave(*frame);
-            }
+        let Ok(bound) = outcome else {
+            frame.effort = effort.try_into().unwrap_or(u32::MAX);
+            self.trail.leave(frame);
+            return Err(Spent);
+        };
+        self.table.record(key, aim, bound, effort);
+        if let Some(best) = best.filter(|_| bound >= aim) {
+            *best = usize::from(frame.piece) % MAX_PIECES;
         }
-        outcome
+        Ok(bound)
     }
 
     /// Tests whether `gain`, less the margin of the other player in `next`, reaches `aim`.

@@ -27,13 +27,17 @@ impl Frame {
     pub const UNKNOWN: i16 = i16::MIN;
 
     #[inline(always)]
-    pub fn new(pieces: u64, aim: i32) -> Self {
+    pub fn new(pieces: u64, aim: i32, first: Option<usize>) -> Self {
         let (bound, declined) = (Self::UNKNOWN, Self::UNKNOWN);
-        Self { pieces, tried: 0, effort: 0, aim: aim as i16, bound, declined, piece: u16::MAX }
-    }
-
-    pub fn starting_with(self, piece: usize) -> Self {
-        Self { piece: piece as u16, ..self }
+        Self {
+            pieces,
+            tried: 0,
+            effort: 0,
+            aim: aim as i16,
+            bound,
+            declined,
+            piece: first.map_or(u16::MAX, |it| it as u16),
+        }
     }
 
     pub fn bound(&self) -> i32 {
@@ -59,7 +63,7 @@ pub struct Trail {
 
 impl Trail {
     pub fn new() -> Self {
-        Self { frames: [Frame::new(0, 0); MAX_PIECES + 1], len: 0 }
+        Self { frames: [Frame::new(0, 0, None); MAX_PIECES + 1], len: 0 }
     }
 
     pub fn clear(&mut self) {
