@@ -14,6 +14,19 @@ use crate::cpu::vectorised;
 /// The bytes of the longest line that can be a model.
 const WINDOW: usize = 16;
 
+/// What each round adds to the count and to both parts, as three fields of so many bits. They hold
+/// the sums of the longest run that is taken at once, in bytes.
+static SUMS: [u64; 16] = {
+    let (mut table, mut at) = ([0; 16], 0);
+    while at < 16 {
+        table[at] = 1 | (POINTS[0][at] as u64) << FIELD | (POINTS[1][at] as u64) << (2 * FIELD);
+        at += 1;
+    }
+    table
+};
+const FIELD: u32 = 21;
+const LONGEST_RUN: usize = (1 << FIELD) / 9;
+
 /// A line is seen as the top bytes of the window that ends with it.
 pub struct Model {
     len: usize,
@@ -60,26 +73,29 @@ impl Model {
         done + self.score_lines(text, start + done, scores)
     }
 
-    /// Takes one line at a time from `end` on, and returns their length.
-    #[inline]
+    /// Takes one line at a time from `end` on, and returns their length. Out of line, so that the
+    /// loop has the registers to itself.
+    #[inline(never)]
     fn score_lines(&self, text: &[u8], end: usize, scores: &mut Scores) -> usize {
         let [opponent, response] = self.letters.map(|at| at % WINDOW);
         let first = [opponent, response].map(|at| self.bytes.to_le_bytes()[at]);
-        let (mut count, mut points) = (0, [0; 2]);
         // The first lines of a text have no whole window, and are left to the general reader.
-        let mut rest = text.get((end + self.len).wrapping_sub(WINDOW)..).unwrap_or_default();
+        let rest = text.get((end + self.len).wrapping_sub(WINDOW)..).unwrap_or_default();
+        let (mut rest, len, mut sums) =
+            (&rest[..rest.len().min(LONGEST_RUN)], self.len.min(WINDOW), 0);
         while let Some(line) = rest.first_chunk::<WINDOW>() {
             let (one, other) =
                 (line[opponent].wrapping_sub(first[0]), line[response].wrapping_sub(first[1]));
             if (u128::from_le_bytes(*line) ^ self.bytes) & self.fixed != 0 || one > 2 || other > 2 {
                 break;
             }
-            let round = usize::from(4 * one + other);
-            points = [0, 1].map(|part| points[part] + u64::from(POINTS[part][round]));
-            (rest, count) = (&rest[self.len..], count + 1);
+            sums += SUMS[4 * usize::from(one) + usize::from(other)];
+            rest = &rest[len..];
         }
-        scores.add_points(count as u64, points);
-        count * self.len
+        let [rounds, part1, part2] =
+            [0, 1, 2].map(|field| (sums >> (FIELD * field)) % (1 << FIELD));
+        scores.add_points(rounds, [part1, part2]);
+        rounds as usize * len
     }
 }
 

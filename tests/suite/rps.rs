@@ -18,7 +18,9 @@ fn published_example() {
 fn all_nine_rounds_alone_and_in_bulk() {
     for library in every_cpu_path() {
         for (opponent, response, part1, part2) in ROUNDS {
-            for (end, rounds) in [("", 1), ("\n", 1), ("\n", 100_000), ("\r\n", 100_000)] {
+            for (end, rounds) in
+                [("", 1), ("\n", 1), ("\n", 100_000), ("\r\n", 100_000), (" \r\n", 300_000)]
+            {
                 let text = format!("{opponent} {response}{end}").repeat(rounds as usize);
                 let expected = Scores { rounds, part1: part1 * rounds, part2: part2 * rounds };
                 assert_eq!(library.score(text.as_bytes()), Ok(expected));

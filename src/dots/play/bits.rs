@@ -31,6 +31,21 @@ pub fn set_run(words: &mut [u32], from: usize, len: usize) {
     }
 }
 
+/// Sets the first `len` of every `period` bits, in words that are zero.
+pub fn repeat_run(words: &mut [u32], len: usize, period: usize) {
+    // Once a whole period and a window more are set, every other word is a window on those.
+    let (first, others) = words.split_at_mut((period / 32 + 2).min(words.len()));
+    let end = 32 * first.len();
+    for from in (0..end).step_by(period) {
+        set_run(first, from, len.min(end - from));
+    }
+    let (mut phase, step) = (end % period, 32 % period);
+    for word in others {
+        *word = window(first, phase);
+        phase = (phase + step).min((phase + step).wrapping_sub(period));
+    }
+}
+
 /// The bits take the first `words` of `space`, which must be at least twice that.
 pub fn set_many(space: &mut [u32], words: usize, numbers: &[u32]) {
     // Masking an index with this changes nothing, but spares a check, and so the loop is unrolled.

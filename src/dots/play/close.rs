@@ -55,9 +55,8 @@ impl<'a> Planes<'a> {
         let (words, margin) = layout(board.line_count(), board.stride());
         let (lines, space) = space.split_at_mut(words + margin);
         let (tops, space) = space.split_at_mut(words);
-        for row in 0..board.height() {
-            bits::set_run(tops, row * board.stride(), board.width());
-        }
+        // The pattern may run on below the board, where no box can have three sides.
+        bits::repeat_run(tops, board.width(), board.stride());
         Self { board, lines, tops, found: &mut space[..margin + words] }
     }
 
