@@ -50,13 +50,15 @@ pub unsafe fn string<'a>(pointer: *const c_char) -> Option<&'a CStr> {
 pub struct Strings<'a> {
     pointers: &'a [*const c_char],
     outputs: [Span; 2],
+    /// Most strings lie outside this, which one test shows.
+    hull: Span,
 }
 
 impl<'a> Strings<'a> {
     /// # Safety
     /// Each pointer is as [`string`] needs it.
     pub unsafe fn new(pointers: &'a [*const c_char], outputs: [Span; 2]) -> Self {
-        Self { pointers, outputs }
+        Self { pointers, outputs, hull: outputs[0].hull(outputs[1]) }
     }
 
     #[inline(always)]
@@ -74,7 +76,8 @@ impl sketch::Strings for Strings<'_> {
     #[inline(always)]
     fn get(&self, index: usize) -> Option<&CStr> {
         let ((string, span), [buffer, len]) = (self.string(index)?, self.outputs);
-        (!buffer.overlaps(span) && !len.overlaps(span)).then_some(string)
+        let overlaps = self.hull.overlaps(span) && (buffer.overlaps(span) || len.overlaps(span));
+        (!overlaps).then_some(string)
     }
 
     fn refusal(&self, index: usize) -> Error {

@@ -62,6 +62,15 @@ impl Span {
         Self { name: "the string", start: start.addr(), end: end.addr() }
     }
 
+    /// The least span that covers both.
+    pub fn hull(self, other: Self) -> Self {
+        match (self.end, other.end) {
+            (0, _) => other,
+            (_, 0) => self,
+            _ => Self { start: self.start.min(other.start), end: self.end.max(other.end), ..self },
+        }
+    }
+
     pub fn overlaps(self, other: Self) -> bool {
         self.start < other.end && other.start < self.end
     }
