@@ -143,8 +143,9 @@ impl<'a> Subject<'a> {
             return Verdict { line, margin, bounds };
         }
         let whole = Verdict { line, margin: offer.margin(margin), bounds: offer.bounds(bounds) };
-        let (None, Some(decline)) = (self.free_capture(), offer.decline) else {
-            return Verdict { line: self.free_capture().unwrap_or(line), ..whole };
+        let capture = self.free_capture();
+        let (None, Some(decline)) = (capture, offer.decline) else {
+            return Verdict { line: capture.unwrap_or(line), ..whole };
         };
         // Until one plan is proven better, or to win, the pick may change, so the worse one counts.
         let (if_taken, if_declined) = (offer.boxes + least, offer.boxes - 2 * decline.boxes - most);
