@@ -663,6 +663,7 @@ typedef struct puzzles_dots_rating {
 size_t PUZZLES_CALL puzzles_dots_engine_size(uint32_t width, uint32_t height, uint64_t nodes);
 
 /* Sets an engine up in all `engine_cap` bytes. This call clears them, so no later one has to.
+ * `engine_cap` must be at least `puzzles_dots_engine_size(width, height, 0)`.
  * `seed` varies the pick among moves that look equally good. */
 puzzles_status PUZZLES_CALL puzzles_dots_engine_init(puzzles_dots_engine *engine,
                                                      size_t engine_cap,
