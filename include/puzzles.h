@@ -561,10 +561,13 @@ puzzles_status PUZZLES_CALL puzzles_dots_game_boxes(const puzzles_dots_game *gam
 /* Level: draws any free line. */
 #define PUZZLES_DOTS_LEVEL_RANDOM 2
 
-/* Level: add a skill from 1, a beginner who takes a box and sees little else, to 10, which is the
- * best level. Each skill beats the one below in most games. Below 10, a skill has a budget of its
- * own, and max_nodes can only lower it. */
+/* Level: add a skill from 1, a beginner who takes a box and sees little else, to
+ * PUZZLES_DOTS_MAX_SKILL. Each skill beats the one below in most games. All but the highest have a
+ * budget of their own, and max_nodes can only lower it. */
 #define PUZZLES_DOTS_LEVEL_SKILL 100
+
+/* The highest skill, which is the best level. */
+#define PUZZLES_DOTS_MAX_SKILL 10
 
 /* How to search. All zero gives the defaults. */
 typedef struct puzzles_dots_options {
@@ -598,6 +601,16 @@ typedef struct puzzles_dots_choice {
 /* Returns the least bytes of workspace for this board, or 0 if it cannot be searched. */
 size_t PUZZLES_CALL puzzles_dots_search_size(uint32_t width, uint32_t height);
 
+/* Returns the most bytes of workspace that a search with these options can make use of: more never
+ * changes its choice. `options` may be NULL for the defaults, and a skill's own budget counts.
+ * Returns 0 if the board cannot be searched or the options are invalid.
+ *
+ * It is at least puzzles_dots_search_size(), and never overflows. But for a large budget it can be
+ * more than any machine has, so take the lesser of this and what you can spare. */
+size_t PUZZLES_CALL puzzles_dots_search_size_for(uint32_t width,
+                                                 uint32_t height,
+                                                 const puzzles_dots_options *options);
+
 /* Picks a move for the player whose turn it is, under the game's own rules. It does not make the
  * move. `options` may be NULL for the defaults. A finished game is proven, with margin 0.
  *
@@ -605,8 +618,8 @@ size_t PUZZLES_CALL puzzles_dots_search_size(uint32_t width, uint32_t height);
  * be only estimated. With no limit, an early position on 5x5 will not finish in practice.
  *
  * `workspace` is scratch memory of any alignment, and of at least puzzles_dots_search_size() bytes
- * at every level. What it held never matters. More of it speeds up deep searches, up to 16 bytes
- * for each node of the budget. Time follows the nodes used and the board, whatever the capacity.
+ * at every level. What it held never matters. More of it speeds up deep searches, up to
+ * puzzles_dots_search_size_for(). Time follows the nodes used and the board, not the capacity.
  * Within one library version, the same game, options and capacity give the same choice.
  *
  * This call uses up to 64 KiB of stack. A board past PUZZLES_DOTS_SEARCH_MAX_SIDE is

@@ -51,6 +51,7 @@ public static class Puzzles
     public const uint PUZZLES_DOTS_LEVEL_CAREFUL = 1;
     public const uint PUZZLES_DOTS_LEVEL_RANDOM = 2;
     public const uint PUZZLES_DOTS_LEVEL_SKILL = 100;
+    public const uint PUZZLES_DOTS_MAX_SKILL = 10;
 
     [StructLayout(LayoutKind.Sequential, CharSet = CharSet.Ansi)]
     public struct puzzles_error
@@ -269,6 +270,10 @@ public static class Puzzles
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern UIntPtr puzzles_dots_search_size(uint width, uint height);
+
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern UIntPtr puzzles_dots_search_size_for(uint width, uint height,
+        [In] ref puzzles_dots_options options);
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int puzzles_dots_search(uint[] game, [In] ref puzzles_dots_options options,

@@ -49,6 +49,7 @@ const
   PUZZLES_DOTS_LEVEL_CAREFUL = 1;
   PUZZLES_DOTS_LEVEL_RANDOM = 2;
   PUZZLES_DOTS_LEVEL_SKILL = 100;
+  PUZZLES_DOTS_MAX_SKILL = 10;
 
 type
   size_t = {$IFDEF FPC}SizeUInt{$ELSE}{$IFDEF WIN64}UInt64{$ELSE}Cardinal{$ENDIF}{$ENDIF};
@@ -257,6 +258,10 @@ function puzzles_dots_game_boxes(game: Ppuzzles_dots_game; boxes: Ppuzzles_dots_
     cdecl; external PuzzlesLibrary;
 
 function puzzles_dots_search_size(width: Cardinal; height: Cardinal): size_t;
+    cdecl; external PuzzlesLibrary;
+
+function puzzles_dots_search_size_for(width: Cardinal; height: Cardinal;
+    options: Ppuzzles_dots_options): size_t;
     cdecl; external PuzzlesLibrary;
 
 function puzzles_dots_search(game: Ppuzzles_dots_game; options: Ppuzzles_dots_options;

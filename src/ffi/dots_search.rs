@@ -21,10 +21,14 @@ pub const PUZZLES_DOTS_LEVEL_BEST: u32 = 0;
 pub const PUZZLES_DOTS_LEVEL_CAREFUL: u32 = 1;
 /// Level: draws any free line.
 pub const PUZZLES_DOTS_LEVEL_RANDOM: u32 = 2;
-/// Level: add a skill from 1, a beginner who takes a box and sees little else, to 10, which is the
-/// best level. Each skill beats the one below in most games. Below 10, a skill has a budget of its
-/// own, and max_nodes can only lower it.
+/// Level: add a skill from 1, a beginner who takes a box and sees little else, to
+/// PUZZLES_DOTS_MAX_SKILL. Each skill beats the one below in most games. All but the highest have a
+/// budget of their own, and max_nodes can only lower it.
 pub const PUZZLES_DOTS_LEVEL_SKILL: u32 = 100;
+
+/// The highest skill, which is the best level.
+pub const PUZZLES_DOTS_MAX_SKILL: u32 = 10;
+const _: () = assert!(PUZZLES_DOTS_MAX_SKILL == BEST_SKILL);
 
 fn level(code: u32) -> Result<Level> {
     match (code, code.wrapping_sub(PUZZLES_DOTS_LEVEL_SKILL)) {
@@ -64,6 +68,16 @@ pub struct puzzles_dots_options {
     pub seed: u32,
 }
 
+impl puzzles_dots_options {
+    fn check(self) -> Result<Options> {
+        Ok(Options {
+            max_nodes: budget(self.max_nodes),
+            level: level(self.level)?,
+            seed: self.seed,
+        })
+    }
+}
+
 /// The move that a search picked.
 #[repr(C)]
 pub struct puzzles_dots_choice {
@@ -89,6 +103,32 @@ pub extern "C" fn puzzles_dots_search_size(width: u32, height: u32) -> size_t {
     Board::new(width, height).and_then(search::supports).map_or(0, |()| LEAST_WORKSPACE)
 }
 
+/// Returns the most bytes of workspace that a search with these options can make use of: more never
+/// changes its choice. `options` may be NULL for the defaults, and a skill's own budget counts.
+/// Returns 0 if the board cannot be searched or the options are invalid.
+///
+/// It is at least puzzles_dots_search_size(), and never overflows. But for a large budget it can be
+/// more than any machine has, so take the lesser of this and what you can spare.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_dots_search_size_for(
+    width: u32,
+    height: u32,
+    options: *const puzzles_dots_options,
+) -> size_t {
+    let size = || -> Result<usize> {
+        let board = Board::new(width, height)?;
+        search::supports(board)?;
+        // SAFETY: the module's contract.
+        let given = if options.is_null() {
+            Default::default()
+        } else {
+            unsafe { read("options", options) }?
+        };
+        Ok(search::most_workspace(board, &given.check()?))
+    };
+    size().unwrap_or(0)
+}
+
 /// Picks a move for the player whose turn it is, under the game's own rules. It does not make the
 /// move. `options` may be NULL for the defaults. A finished game is proven, with margin 0.
 ///
@@ -96,8 +136,8 @@ pub extern "C" fn puzzles_dots_search_size(width: u32, height: u32) -> size_t {
 /// be only estimated. With no limit, an early position on 5x5 will not finish in practice.
 ///
 /// `workspace` is scratch memory of any alignment, and of at least puzzles_dots_search_size() bytes
-/// at every level. What it held never matters. More of it speeds up deep searches, up to 16 bytes
-/// for each node of the budget. Time follows the nodes used and the board, whatever the capacity.
+/// at every level. What it held never matters. More of it speeds up deep searches, up to
+/// puzzles_dots_search_size_for(). Time follows the nodes used and the board, not the capacity.
 /// Within one library version, the same game, options and capacity give the same choice.
 ///
 /// This call uses up to 64 KiB of stack. A board past PUZZLES_DOTS_SEARCH_MAX_SIDE is
@@ -123,11 +163,7 @@ pub unsafe extern "C" fn puzzles_dots_search(
             check("options", options, usize::from(!options.is_null()), workspace.span())?;
             let out = Output::new("choice", choice, block)?;
             check("choice", choice, 1, workspace.span())?;
-            let options = Options {
-                max_nodes: budget(given.max_nodes),
-                level: level(given.level)?,
-                seed: given.seed,
-            };
+            let options = given.check()?;
             let mut workspace = Scratch::from(workspace.reserve_all(LEAST_WORKSPACE)?);
             let found = search::choose(&game, &options, &mut workspace);
             out.write(puzzles_dots_choice {

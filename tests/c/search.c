@@ -31,6 +31,28 @@ static void keeps_its_budget(tester *t) {
     free(workspace), free(game);
 }
 
+static void sizes_its_workspace(tester *t) {
+    size_t least = puzzles_dots_search_size(5, 5), size = puzzles_dots_search_size_for(5, 5, NULL);
+    puzzles_dots_options options[2] = {{0, 0, 0}, {0, 0, 0}};
+    CHECK(size >= least && puzzles_dots_search_size_for(5, 5, options) == size);
+    CHECK(puzzles_dots_search_size_for(65, 1, NULL) == 0);
+    CHECK(puzzles_dots_search_size_for(1, 0, options) == 0);
+    CHECK(puzzles_dots_search_size_for(5, 5, misaligned(options)) == 0);
+    /* These budgets pass 32 bits, and then 64, as bytes and as nodes. */
+    for (int bits = 20; bits <= 64; bits++) {
+        size_t smaller = size;
+        options->max_nodes = bits < 64 ? (uint64_t)1 << bits : UINT64_MAX;
+        size = puzzles_dots_search_size_for(5, 5, options);
+        CHECK(size >= smaller && size <= SIZE_MAX / 2);
+    }
+    options->level = PUZZLES_DOTS_LEVEL_SKILL + PUZZLES_DOTS_MAX_SKILL;
+    CHECK(puzzles_dots_search_size_for(5, 5, options) == size);
+    options->level++;
+    CHECK(puzzles_dots_search_size_for(5, 5, options) == 0);
+    options->level = PUZZLES_DOTS_LEVEL_CAREFUL;
+    CHECK(puzzles_dots_search_size_for(5, 5, options) == least);
+}
+
 static void refuses(tester *t) {
     size_t size = puzzles_dots_search_size(64, 64);
     puzzles_dots_game *game = new_game(2, 2), *wide = new_game(65, 1);
@@ -71,5 +93,6 @@ static void refuses(tester *t) {
 void test_search(tester *t) {
     plays_perfectly(t);
     keeps_its_budget(t);
+    sizes_its_workspace(t);
     refuses(t);
 }

@@ -107,6 +107,7 @@ static void search_through_a_game(tester *t, uint32_t width, uint32_t height, ui
     do {
         puzzles_dots_options options = {
             50000, turn++ % every ? PUZZLES_DOTS_LEVEL_CAREFUL : PUZZLES_DOTS_LEVEL_BEST, 0};
+        CHECK(puzzles_dots_search_size_for(width, height, &options) >= size);
         CHECK(puzzles_dots_search(game, &options, workspace, size, &choice, NULL) == PUZZLES_OK);
         if (options.level != PUZZLES_DOTS_LEVEL_BEST) continue;
         CHECK(puzzles_dots_engine_think(engine, game, 5000, &thought, NULL) == PUZZLES_OK);

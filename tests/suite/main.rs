@@ -14,6 +14,7 @@ mod levels;
 mod programs;
 mod rps;
 mod search;
+mod sizing;
 mod sketch;
 mod sketch_steps;
 mod terminal;

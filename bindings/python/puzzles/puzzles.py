@@ -57,6 +57,7 @@ PUZZLES_DOTS_LEVEL_BEST = 0
 PUZZLES_DOTS_LEVEL_CAREFUL = 1
 PUZZLES_DOTS_LEVEL_RANDOM = 2
 PUZZLES_DOTS_LEVEL_SKILL = 100
+PUZZLES_DOTS_MAX_SKILL = 10
 
 
 class puzzles_error(ctypes.Structure):
@@ -288,6 +289,8 @@ def load(path: str | None = None) -> ctypes.CDLL:
     declare("puzzles_dots_game_boxes", c_int32, c_void_p, POINTER(puzzles_dots_box), c_size_t,
         POINTER(c_size_t), POINTER(puzzles_error))
     declare("puzzles_dots_search_size", c_size_t, c_uint32, c_uint32)
+    declare("puzzles_dots_search_size_for", c_size_t, c_uint32, c_uint32,
+        POINTER(puzzles_dots_options))
     declare("puzzles_dots_search", c_int32, c_void_p, POINTER(puzzles_dots_options), c_void_p,
         c_size_t, POINTER(puzzles_dots_choice), POINTER(puzzles_error))
     declare("puzzles_dots_engine_size", c_size_t, c_uint32, c_uint32, c_uint64)

@@ -39,7 +39,7 @@ use skill::Attention;
 pub use skill::BEST as BEST_SKILL;
 use subject::Subject;
 
-use super::board::Line;
+use super::board::{Board, Line};
 use super::game::{GameRef, Rules};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -62,6 +62,18 @@ pub struct Choice {
     pub margin: i32,
     pub is_proven: bool,
     pub nodes: u64,
+}
+
+/// The most bytes of its workspace that [`choose`] can ask for.
+pub fn most_workspace(_board: Board, options: &Options) -> usize {
+    let nodes = match options.level {
+        Level::Skill(skill) => skill::most_attention(skill).min(options.max_nodes),
+        Level::Careful | Level::Random => 0,
+    };
+    // An entry for each node, a bucket for rounding up, and one for alignment.
+    let bytes =
+        nodes.saturating_mul(exact::ENTRY as u64).saturating_add(2 * buckets::BUCKET as u64);
+    bytes.clamp(LEAST_WORKSPACE as u64, isize::MAX as u64) as usize
 }
 
 /// The board must be one that [`supports`] accepts.

@@ -26,7 +26,15 @@ pub enum Attention {
 pub fn attention(skill: u32, dice: Dice) -> Attention {
     let Some(&usual) = QUARTERS.get(skill as usize - 1) else { return Attention::Nodes(u64::MAX) };
     let swing = usual / 4;
-    let quarters = u64::from(usual - swing + dice.roll(u16::MAX.into()) % (2 * swing + 1));
-    let amount = (4 + quarters % 4) << (quarters / 4) >> 2;
+    let amount = amount(usual - swing + dice.roll(u16::MAX.into()) % (2 * swing + 1));
     if amount < PLANNING { Attention::Strands(amount) } else { Attention::Nodes(amount) }
+}
+
+/// No turn's [`attention`] is more.
+pub fn most_attention(skill: u32) -> u64 {
+    QUARTERS.get(skill as usize - 1).map_or(u64::MAX, |usual| amount(usual + usual / 4))
+}
+
+fn amount(quarters: u32) -> u64 {
+    u64::from(4 + quarters % 4) << (quarters / 4) >> 2
 }
