@@ -7,6 +7,7 @@ pub fn configure() -> Result<(), env::VarError> {
     let has = |wanted: &str| features.split(',').any(|feature| feature == wanted);
     let architecture = env::var("CARGO_CFG_TARGET_ARCH")?;
     let baseline = match architecture.as_str() {
+        _ if env::var_os("CARGO_FEATURE_PLAIN").is_some() => "none",
         "x86" | "x86_64" if has("sse2") => "sse2",
         "aarch64" if has("neon") && env::var("CARGO_CFG_TARGET_ENDIAN")? == "little" => "neon",
         "wasm32" if has("simd128") => "simd128",

@@ -28,8 +28,11 @@ pub static SHIPPED: LazyLock<Library> = LazyLock::new(|| load(&SHIPPED_DIR));
 pub static PORTABLE: LazyLock<Library> =
     LazyLock::new(|| load(&build_library("portable", "portable")));
 
-pub fn every_cpu_path() -> [&'static Library; 2] {
-    [&SHIPPED, &PORTABLE]
+/// The library as it runs on a CPU without vectors.
+static PLAIN: LazyLock<Library> = LazyLock::new(|| load(&build_library("plain", "plain")));
+
+pub fn every_cpu_path() -> [&'static Library; 3] {
+    [&SHIPPED, &PORTABLE, &PLAIN]
 }
 
 fn build_library(name: &str, features: &str) -> PathBuf {
