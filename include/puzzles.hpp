@@ -258,19 +258,20 @@ struct SearchOptions {
                   std::uint32_t with_seed = 0)
         : level(at_level), max_nodes(most_nodes), seed(with_seed) {}
 
-    // The level of a skill from 1, a beginner, to 10, the best:
+    // The level of a skill from 1, a beginner, to PUZZLES_DOTS_MAX_SKILL, the best:
     // game.search(SearchOptions::skill(3)).
     static Level skill(int number) {
-        if (number < 1 || number > 10)
+        if (number < 1 || number > PUZZLES_DOTS_MAX_SKILL)
             detail::fail(Error(PUZZLES_ERROR_BAD_ARGUMENT,
-                               "skill: expected 1 to 10, found " + std::to_string(number)));
+                               "skill: expected 1 to " + std::to_string(PUZZLES_DOTS_MAX_SKILL) +
+                                   ", found " + std::to_string(number)));
         return static_cast<Level>(PUZZLES_DOTS_LEVEL_SKILL + number);
     }
 
     Level level;
     std::uint64_t max_nodes;
     std::uint32_t seed;
-    std::size_t max_memory = 64u << 20; // no more is taken than max_nodes can use
+    std::size_t max_memory = 64u << 20; // no more is taken than the search can use
 };
 
 // As puzzles_dots_choice.
@@ -354,16 +355,15 @@ public:
 
     // Picks a move for player(), without making it.
     Choice search(const SearchOptions &options = SearchOptions()) const {
-        std::uint64_t nodes = options.max_nodes ? options.max_nodes : SearchOptions().max_nodes;
-        std::size_t size = nodes < options.max_memory / 16 ? static_cast<std::size_t>(nodes) * 16
-                                                           : options.max_memory;
-        std::size_t least = puzzles_dots_search_size(settings().width, settings().height);
-        if (size < least || options.level == Level::careful || options.level == Level::random)
-            size = least;
+        puzzles_dots_options plain = {options.max_nodes, static_cast<std::uint32_t>(options.level),
+                                      options.seed};
+        puzzles_dots_settings board = settings();
+        std::size_t size = puzzles_dots_search_size_for(board.width, board.height, &plain);
+        std::size_t least = puzzles_dots_search_size(board.width, board.height);
+        if (size > options.max_memory) size = options.max_memory;
+        if (size < least) size = least;
         std::unique_ptr<char[]> workspace(new char[size]);
 
-        puzzles_dots_options plain = {nodes, static_cast<std::uint32_t>(options.level),
-                                      options.seed};
         puzzles_dots_choice choice;
         detail::call(puzzles_dots_search, c_game(), &plain, workspace.get(), size, &choice);
         return Choice{static_cast<int>(choice.line), choice.margin, choice.proven != 0,

@@ -5,12 +5,17 @@
 #include "../common/words.h"
 #include "table.h"
 
+#define QUOTED(text) #text
+#define SKILLS_TO(most) "a skill from 1 to " QUOTED(most)
+#define SKILLS SKILLS_TO(PUZZLES_DOTS_MAX_SKILL)
+
 static const char HELP[] =
     "Usage: dots_game [OPTION...] [SIZE]\n"
     "\n"
     "Dots and boxes for two. SIZE counts boxes: 3 (the default), or 4x2, up to 26 a side.\n"
     "\n"
-    "  --computer LEVEL  play against the computer: a skill from 1 to 10,\n"
+    "  --computer LEVEL  play against the computer: " SKILLS
+    ",\n"
     "                    or random, careful or best\n"
     "  --second          let the computer start\n"
     "  --seed NUMBER     make the computer's moves repeatable\n"
@@ -23,11 +28,11 @@ static void refuse(const char *expected, const char *found) {
 
 static uint32_t level_named(const char *word) {
     uint32_t skill;
-    if (parse_number(word, &skill) && skill >= 1 && skill <= 10)
+    if (parse_number(word, &skill) && skill >= 1 && skill <= PUZZLES_DOTS_MAX_SKILL)
         return PUZZLES_DOTS_LEVEL_SKILL + skill;
     if (equal(word, "random")) return PUZZLES_DOTS_LEVEL_RANDOM;
     if (equal(word, "careful")) return PUZZLES_DOTS_LEVEL_CAREFUL;
-    if (!equal(word, "best")) refuse("a skill from 1 to 10, random, careful or best", word);
+    if (!equal(word, "best")) refuse(SKILLS ", random, careful or best", word);
     return PUZZLES_DOTS_LEVEL_BEST;
 }
 

@@ -8,13 +8,19 @@
 /* Enough to play 3x3 perfectly, in a fraction of a second. */
 enum { MAX_NODES = 1000000 };
 
+enum { MOST_MEMORY = 64 << 20 };
+
 static puzzles_dots_choice choose(const table *t, uint32_t level) {
-    static char workspace[16 * MAX_NODES];
     puzzles_dots_options options = {MAX_NODES, level, t->seed};
     puzzles_dots_choice choice;
     puzzles_error error;
-    if (puzzles_dots_search(t->game, &options, workspace, sizeof workspace, &choice, &error))
+    size_t size = puzzles_dots_search_size_for(t->settings.width, t->settings.height, &options);
+    if (size > MOST_MEMORY) size = MOST_MEMORY;
+    void *workspace = malloc(size);
+    if (!workspace) give_up("no move", "out of memory");
+    if (puzzles_dots_search(t->game, &options, workspace, size, &choice, &error))
         give_up("no move", error.message);
+    free(workspace);
     return choice;
 }
 

@@ -122,6 +122,8 @@ static void test_search() {
           DotsGame(2, 2).search({Level::best, 7, 1}).nodes <= 7);
     CHECK(game.search(SearchOptions::skill(1)).line > 0 &&
           DotsGame(2, 2).search(SearchOptions::skill(10)).proven);
+    const DotsGame hard(3, 3, 2, Rules::chain);
+    CHECK(hard.search({Level::best, 0}).nodes == hard.search().nodes);
     THROWS(SearchOptions::skill(11), "2 0 0 0 skill: expected 1 to 10, found 11");
     THROWS(DotsGame(65, 1).search(),
            "2 0 0 0 game: expected a board of up to 64 a side, found 65x1");

@@ -1,6 +1,7 @@
 """The game and its opponent, through the installed package."""
 
 import copy
+import ctypes
 import math
 import pickle
 import signal
@@ -72,6 +73,23 @@ def test_plays_at_every_level():
         assert game.search(**options).nodes == 0
 
 
+@pytest.mark.parametrize("max_nodes", [0, 2**64 - 1])
+def test_skill_9_gives_the_choice_of_c(max_nodes):
+    library, game, most_used = puzzles.load(), puzzles.DotsGame(3, rules="chain"), 0
+    block = (ctypes.c_uint32 * library.puzzles_dots_game_size(3, 3))()
+    rules = puzzles.PUZZLES_DOTS_RULES_CHAIN
+    assert library.puzzles_dots_game_init(block, ctypes.sizeof(block), 3, 3, 2, rules, None) == 0
+    workspace, it = ctypes.create_string_buffer(16 << 20), puzzles.puzzles_dots_choice()
+    for seed in range(100):
+        given = puzzles.puzzles_dots_options(max_nodes, puzzles.PUZZLES_DOTS_LEVEL_SKILL + 9, seed)
+        assert library.puzzles_dots_search(block, given, workspace, len(workspace), it, None) == 0
+        choice = game.search(skill=9, max_nodes=max_nodes, seed=seed)
+        assert choice == (it.line, it.margin, it.proven, it.nodes)
+        most_used = max(most_used, it.nodes)
+    # In its most attentive turns, this skill goes past the default budget if it may.
+    assert (most_used > 100_000) == (max_nodes > 0)
+
+
 @pytest.mark.parametrize(
     "options",
     [
@@ -89,6 +107,11 @@ def test_plays_at_every_level():
 def test_refuses_bad_options(options):
     with pytest.raises(ValueError):
         puzzles.DotsGame(2).search(**options)
+
+
+def test_refuses_a_board_that_is_too_large_to_search():
+    with pytest.raises(puzzles.Error, match="up to 64 a side, found 65x1"):
+        puzzles.DotsGame(65, 1).search()
 
 
 def test_an_engine_goes_on_and_rates():

@@ -1,6 +1,6 @@
 // Dots and boxes against the computer.
 
-import { DotsGame } from "libpuzzles";
+import { DotsGame, maxSkill } from "libpuzzles";
 
 import { Board, describe } from "./board.js";
 import { count, element, oneJobAtATime, say } from "./page.js";
@@ -16,7 +16,7 @@ const [hint, undo, reviewing] = ["hint", "undo", "review"].map((id) =>
 const start = oneJobAtATime();
 
 for (let side = 2; side <= 10; side++) size.add(new Option(`${side} × ${side}`, String(side)));
-for (let level = 1; level <= 10; level++) skill.add(new Option(String(level)));
+for (let level = 1; level <= maxSkill; level++) skill.add(new Option(String(level)));
 [size.value, skill.value] = ["5", "4"];
 
 function newTable() {

@@ -1,6 +1,6 @@
 // Thinks in slices, with a pause after each, so that the page never freezes.
 
-import { DotsEngine } from "libpuzzles";
+import { DotsEngine, maxSkill } from "libpuzzles";
 
 /** @import { DotsGame } from "libpuzzles" */
 /** @import { Pause } from "./page.js" */
@@ -27,7 +27,8 @@ export async function think(game, milliseconds, pause) {
  * @param {DotsGame} game @param {{ skill: number, seed: number }} player @param {Pause} pause
  */
 export async function choose(game, { skill, seed }, pause) {
-  if (skill === 10) return (await think(game, game.captures.length > 0 ? 200 : 400, pause)).line;
+  if (skill === maxSkill)
+    return (await think(game, game.captures.length > 0 ? 200 : 400, pause)).line;
   return game.search({ skill, seed, maxNodes: 40_000 }).line;
 }
 

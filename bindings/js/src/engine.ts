@@ -2,8 +2,12 @@
 
 import { integer, nodes, options, refusal, UINT32_MAX, UINT64_MAX } from "./checks.js";
 import { DotsGame } from "./game.js";
-import { DEFAULT_NODES, MAX_SIDE } from "./search.js";
 import { type Block, engines } from "./wasm.js";
+
+const MAX_SIDE = 64;
+
+/** Slices are counted here, and stop at so many nodes if no budget is named. */
+const THINKING_NODES = 100_000n;
 
 /** The nodes between two looks at the clock: about a millisecond. */
 const SLICE = 4000n;
@@ -73,7 +77,7 @@ export class DotsEngine {
     const most =
       maxNodes === undefined && isTimed
         ? UINT64_MAX
-        : nodes("maxNodes", maxNodes === undefined ? 0 : maxNodes) || BigInt(DEFAULT_NODES);
+        : nodes("maxNodes", maxNodes === undefined ? 0 : maxNodes) || THINKING_NODES;
     for (let left = most; ;) {
       const thought = this.#slice(game, isTimed && left > SLICE ? SLICE : left, rates);
       left -= BigInt(thought.nodes);

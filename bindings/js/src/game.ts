@@ -95,7 +95,7 @@ export class DotsGame {
 
   /** Picks a move for `player`, without making it. */
   search(given: SearchOptions = {}): Choice {
-    return search(this.#block, given);
+    return search(this.#block, this.width, this.height, given);
   }
 
   get width(): number {

@@ -19,7 +19,7 @@ export {
 } from "./engine.js";
 export { DotsGame, type Box, type GameOptions, type Rules, type SavedGame } from "./game.js";
 export { playRound, scoreGuide, type Round, type Scores } from "./rps.js";
-export type { Choice, Level, SearchOptions } from "./search.js";
+export { maxSkill, type Choice, type Level, type SearchOptions } from "./search.js";
 export { draw, Pen, readMoves, type Direction, type Move } from "./sketch.js";
 export type { Text } from "./text.js";
 export { version } from "./wasm.js";

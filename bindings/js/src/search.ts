@@ -6,18 +6,18 @@ import { type Block, library } from "./wasm.js";
 const LEVELS = ["best", "careful", "random"] as const;
 const LEVEL_SKILL = 100;
 
-export const MAX_SIDE = 64;
-export const DEFAULT_NODES = 100_000;
-
-/** A search takes 16 bytes for each node of its budget, up to this. */
+/** A search takes the workspace that it can use, up to this. */
 const MOST_MEMORY = 64 << 20;
+
+/** The highest skill, which is the best level. */
+export const maxSkill: number = countSkills();
 
 export type Level = (typeof LEVELS)[number];
 
 export interface SearchOptions {
   /** "best" by default. */
   level?: Level;
-  /** In place of a level: from 1, a beginner, to 10, the best. */
+  /** In place of a level: from 1, a beginner, to `maxSkill`, the best. */
   skill?: number;
   /** 100,000 by default. The call blocks until it ends, so leave a long one to a DotsEngine. */
   maxNodes?: number | bigint;
@@ -35,7 +35,7 @@ export interface Choice {
   nodes: number;
 }
 
-export function search(game: Block, given: SearchOptions): Choice {
+export function search(game: Block, width: number, height: number, given: SearchOptions): Choice {
   const {
     level = "best",
     skill,
@@ -46,21 +46,30 @@ export function search(game: Block, given: SearchOptions): Choice {
   const code =
     skill === undefined
       ? oneOf("level", level, LEVELS)
-      : LEVEL_SKILL + integer("skill", skill, 1, 10);
-  const budget = nodes("maxNodes", maxNodes) || BigInt(DEFAULT_NODES);
-  const plain = Uint32Array.of(0, 0, code, integer("seed", seed, 0, UINT32_MAX));
-  new DataView(plain.buffer).setBigUint64(0, budget, true);
+      : LEVEL_SKILL + integer("skill", skill, 1, maxSkill);
+  const plain = pack(nodes("maxNodes", maxNodes), code, integer("seed", seed, 0, UINT32_MAX));
 
-  const least = library.ask("dots_search_size", MAX_SIDE, MAX_SIDE);
-  const size = Math.max(least, Math.min(16 * Number(budget), MOST_MEMORY));
-  const choice = library.value(
-    24,
-    "dots_search",
-    library.begin(game),
-    library.put(plain),
-    library.reserve(size),
-    size,
-  );
+  const [block, address] = [library.begin(game), library.put(plain)];
+  const least = library.ask("dots_search_size", width, height);
+  const useful = library.ask("dots_search_size_for", width, height, address);
+  const size = Math.max(least, Math.min(useful, MOST_MEMORY));
+  const choice = library.value(24, "dots_search", block, address, library.reserve(size), size);
   const [line, margin, proven] = library.words(choice + 8, 3);
   return { line, margin, proven: proven === 1, nodes: library.long(choice) };
+}
+
+/** A puzzles_dots_options. */
+function pack(maxNodes: bigint, level: number, seed: number): Uint32Array {
+  const plain = Uint32Array.of(0, 0, level, seed);
+  new DataView(plain.buffer).setBigUint64(0, maxNodes, true);
+  return plain;
+}
+
+/** The module exports no constants, but it gives a size only for a skill that it has. */
+function countSkills(): number {
+  library.begin();
+  for (let count = 0; ; count++) {
+    const next = library.put(pack(0n, LEVEL_SKILL + count + 1, 0));
+    if (library.ask("dots_search_size_for", 1, 1, next) === 0) return count;
+  }
 }

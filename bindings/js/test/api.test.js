@@ -7,7 +7,7 @@ import { test } from "node:test";
 
 import * as puzzles from "libpuzzles";
 
-const { DotsEngine, DotsGame, Pen, draw, play, scoreGuide } = puzzles;
+const { DotsEngine, DotsGame, Pen, draw, maxSkill, play, scoreGuide } = puzzles;
 const dist = new URL(".", import.meta.resolve("libpuzzles"));
 
 function place(call) {
@@ -169,6 +169,15 @@ test("engines keep their own thoughts as the memory grows", () => {
 test("nothing has to be freed", () => {
   // Together these are larger than WebAssembly's memory can be.
   for (let count = 0; count < 500; count++) assert.equal(new DotsGame(1000).linesLeft, 2_002_000);
+});
+
+test("the top skill is the best level, and a search has the library's defaults", () => {
+  const game = new DotsGame(3, 3, { rules: "chain" });
+  assert.equal(maxSkill, 10);
+  assert.deepEqual(game.search({ skill: maxSkill, maxNodes: 100_000 }), game.search());
+  assert.throws(() => game.search({ skill: maxSkill + 1 }), /from 1 to 10, found 11/);
+  assert.ok(new DotsGame(2).search({ maxNodes: 2n ** 64n - 1n }).proven);
+  assert.throws(() => new DotsGame(65, 1).search(), /up to 64 a side, found 65x1/);
 });
 
 test("the same options give the same moves as the native library", () => {

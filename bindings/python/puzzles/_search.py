@@ -16,14 +16,15 @@ LEVELS = {
     "careful": c.PUZZLES_DOTS_LEVEL_CAREFUL,
     "random": c.PUZZLES_DOTS_LEVEL_RANDOM,
 }
-BEST_SKILL = 10
 
-DEFAULT_NODES = 100_000
+# An engine's slices are counted here, and stop at so many nodes if no budget is named.
+THINKING_NODES = 100_000
 # The most for one search, which takes under a second, and for one slice of a longer one.
 LONGEST_CALL = 2_000_000
 SLICE = 20_000
-# The most nodes that a search takes memory for, at 16 bytes each.
-MOST_MEMORY = 1 << 22
+# The most memory for a search: in bytes for one call, and in nodes for the engine of a longer one.
+MOST_WORKSPACE = 64 << 20
+LARGEST_ENGINE = 1 << 22
 
 
 class Game(Protocol):
@@ -108,15 +109,16 @@ class DotsEngine:
 
 
 class Limits:
+    """`max_nodes` is for one search, where 0 is the library's default. `nodes` is for slices."""
+
     def __init__(self, max_nodes: SupportsIndex | None, seconds: float | None) -> None:
         is_real = isinstance(seconds, numbers.Real) and not isinstance(seconds, bool)
         if seconds is not None and not (is_real and seconds >= 0):
             raise refusal("seconds", "a number from 0 up", seconds)
         self.deadline = math.inf if seconds is None else time.monotonic() + min(seconds, 1e18)
-        if max_nodes is None:
-            self.nodes = DEFAULT_NODES if seconds is None else UINT64_MAX
-        else:
-            self.nodes = integer("max_nodes", max_nodes, 0, UINT64_MAX) or DEFAULT_NODES
+        self.max_nodes = 0 if max_nodes is None else integer("max_nodes", max_nodes, 0, UINT64_MAX)
+        is_only_timed = max_nodes is None and seconds is not None
+        self.nodes = UINT64_MAX if is_only_timed else self.max_nodes or THINKING_NODES
 
 
 def level_code(level: Level, skill: SupportsIndex | None) -> int:
@@ -125,25 +127,22 @@ def level_code(level: Level, skill: SupportsIndex | None) -> int:
         return code
     if level != "best":
         raise refusal("level", "none beside a skill", level)
-    number = integer("skill", skill, 1, BEST_SKILL)
-    return code if number == BEST_SKILL else c.PUZZLES_DOTS_LEVEL_SKILL + number
+    number = integer("skill", skill, 1, c.PUZZLES_DOTS_MAX_SKILL)
+    return code if number == c.PUZZLES_DOTS_MAX_SKILL else c.PUZZLES_DOTS_LEVEL_SKILL + number
 
 
 def search(game: Game, level: int, limits: Limits, seed: SupportsIndex) -> Choice:
     is_long = limits.nodes > LONGEST_CALL or limits.deadline < math.inf
     if is_long and level == c.PUZZLES_DOTS_LEVEL_BEST:
-        engine = DotsEngine(min(limits.nodes, MOST_MEMORY), seed=seed)
+        engine = DotsEngine(min(limits.nodes, LARGEST_ENGINE), seed=seed)
         it = engine._run(game, limits, rates=False)
         return Choice(it.line, it.margin, it.least == it.most, it.nodes)
 
-    # No other level can use more than the default budget.
-    nodes = limits.nodes if level == c.PUZZLES_DOTS_LEVEL_BEST else min(limits.nodes, DEFAULT_NODES)
-    options = c.puzzles_dots_options(nodes, level, integer("seed", seed, 0, UINT32_MAX))
-    side, choice = c.PUZZLES_DOTS_SEARCH_MAX_SIDE, c.puzzles_dots_choice()
-    workspace = ctypes.create_string_buffer(
-        max(library().puzzles_dots_search_size(side, side), 16 * nodes)
-    )
-    call(
-        library().puzzles_dots_search, game._snapshot(), options, workspace, len(workspace), choice
-    )
+    # Any other level has a small budget of its own, so its call is short whatever the limits.
+    options = c.puzzles_dots_options(limits.max_nodes, level, integer("seed", seed, 0, UINT32_MAX))
+    block, choice = game._snapshot(), c.puzzles_dots_choice()
+    call(library().puzzles_dots_game_settings, block, board := c.puzzles_dots_settings())
+    useful = library().puzzles_dots_search_size_for(board.width, board.height, options)
+    workspace = ctypes.create_string_buffer(min(useful, MOST_WORKSPACE))
+    call(library().puzzles_dots_search, block, options, workspace, len(workspace), choice)
     return Choice(choice.line, choice.margin, bool(choice.proven), choice.nodes)
