@@ -2,7 +2,7 @@
 
 use super::c::{c_char, size_t};
 
-use super::pointers::{Buffer, Output, Source, Span, Tailed, input};
+use super::pointers::{Array, Buffer, Output, Span, Tailed};
 use super::report::{report, report_with_len};
 use super::status::{puzzles_error, puzzles_status};
 use crate::dots::{self, Board, Drawn, LineList, Location, Orientation};
@@ -77,7 +77,7 @@ pub unsafe extern "C" fn puzzles_dots_line_locate(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, &[], || {
+        report(error, (), |()| {
             let board = Board::new(width, height)?;
             let out = Output::new("location", location, Span::NOTHING)?;
             let Location { row, column, orientation } = board.locate(board.line(line)?);
@@ -113,11 +113,10 @@ pub unsafe extern "C" fn puzzles_dots_read(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report_with_len(error, lines_len, &[Source::array(text, text_len)], || {
-            let text = input("text", text.cast(), text_len)?;
+        report_with_len(error, lines_len, Array("text", text.cast(), text_len), |(text, input)| {
             let board = Board::new(width, height)?;
             let names = ["lines", "lines_len"];
-            let out = Buffer::new(names, lines, lines_cap, lines_len, Span::of("text", text))?;
+            let out = Buffer::new(names, lines, lines_cap, lines_len, input)?;
             let list = LineList::check(board, text)?;
             out.reserve(list.count)?.copy(list.numbers());
             Ok(())
@@ -145,11 +144,10 @@ pub unsafe extern "C" fn puzzles_dots_play(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report_with_len(error, result_len, &[Source::array(lines, line_count)], || {
-            let lines = input("lines", lines, line_count)?;
+        report_with_len(error, result_len, Array("lines", lines, line_count), |(lines, input)| {
             let board = Board::new(width, height)?;
             let names = ["result", "result_len"];
-            let out = Buffer::new(names, result, result_cap, result_len, Span::of("lines", lines))?;
+            let out = Buffer::new(names, result, result_cap, result_len, input)?;
             let mut out = out.reserve(board.line_count())?;
             let count = Drawn::check(board, lines)?.play(Tailed::from(&mut out));
             out.set_len(count);

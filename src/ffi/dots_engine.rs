@@ -4,7 +4,7 @@ use super::c::size_t;
 
 use super::dots_game::puzzles_dots_game;
 use super::dots_search::{budget, searchable};
-use super::pointers::{Buffer, Output, Source, Span, check_engine, engine_mut, engine_span};
+use super::pointers::{Buffer, Engine, Game, InPlace, Output, Span, check_engine, engine_mut};
 use super::report::{report, report_with_len};
 use super::status::{puzzles_error, puzzles_status};
 use crate::dots::search::engine::{self, Header, LEAST_SIZE, Rating, Thought};
@@ -75,11 +75,11 @@ pub unsafe extern "C" fn puzzles_dots_engine_init(
     seed: u32,
     error: *mut puzzles_error,
 ) -> puzzles_status {
+    let block =
+        InPlace { name: "engine", pointer: engine.cast(), cap: engine_cap, used: engine_cap };
     // SAFETY: the module's contract.
     unsafe {
-        report(error, &[Source::array(engine.cast::<u8>(), engine_cap)], || {
-            let block =
-                Buffer::<u8>::without_len("engine", engine.cast(), engine_cap, Span::NOTHING)?;
+        report(error, block, |block| {
             check_engine(engine.cast())?;
             let mut size = 0;
             block.reserve_all(LEAST_SIZE)?.fill(|zeros| {
@@ -114,11 +114,11 @@ pub unsafe extern "C" fn puzzles_dots_engine_think(
     thought: *mut puzzles_dots_thought,
     error: *mut puzzles_error,
 ) -> puzzles_status {
-    let sources = [Source::Engine(engine.cast()), Source::Game(game.cast())];
+    let sources = (Engine(engine.cast()), Game(game.cast()));
     // SAFETY: the module's contract.
     unsafe {
-        report(error, &sources, || {
-            let (span, (game, block)) = (engine_span(engine.cast())?, searchable(game)?);
+        report(error, sources, |(span, (game, block))| {
+            searchable(&game)?;
             let out = Output::new("thought", thought, block)?;
             span.apart_from_all([block, out.span()])?;
             out.write(engine_mut(engine.cast())?.think(&game, budget(max_nodes), None).into());
@@ -141,11 +141,11 @@ pub unsafe extern "C" fn puzzles_dots_engine_rate(
     ratings_len: *mut size_t,
     error: *mut puzzles_error,
 ) -> puzzles_status {
-    let sources = [Source::Engine(engine.cast()), Source::Game(game.cast())];
+    let sources = (Engine(engine.cast()), Game(game.cast()));
     // SAFETY: the module's contract.
     unsafe {
-        report_with_len(error, ratings_len, &sources, || {
-            let (span, (game, block)) = (engine_span(engine.cast())?, searchable(game)?);
+        report_with_len(error, ratings_len, sources, |(span, (game, block))| {
+            searchable(&game)?;
             let out = Output::new("thought", thought, block)?;
             let list =
                 Buffer::new(["ratings", "ratings_len"], ratings, ratings_cap, ratings_len, block)?;

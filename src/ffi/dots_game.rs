@@ -2,7 +2,7 @@
 
 use super::c::size_t;
 
-use super::pointers::{Buffer, Output, Source, Span, check, game_mut, game_ref, input};
+use super::pointers::{Array, Game, GameToChange, InPlace, Output, Span, check};
 use super::report::report;
 use super::status::{puzzles_error, puzzles_status};
 use crate::dots::Board;
@@ -77,11 +77,10 @@ pub unsafe extern "C" fn puzzles_dots_game_init(
 ) -> puzzles_status {
     // A game that the block already holds must outlive a failure.
     let used = Board::new(width, height).map_or(game_cap, block_size);
-    let sources = [Source::array(game.cast::<u8>(), game_cap.min(used))];
+    let block = InPlace { name: "game", pointer: game.cast(), cap: game_cap, used };
     // SAFETY: the module's contract.
     unsafe {
-        report(error, &sources, || {
-            let block = Buffer::<u8>::without_len("game", game.cast(), game_cap, Span::NOTHING)?;
+        report(error, block, |block| {
             check("game", game.cast::<Header>(), 0, Span::NOTHING)?;
             let setup =
                 Setup::new(Board::new(width, height)?, players, one_of("rules", rules, RULES)?)?;
@@ -105,14 +104,12 @@ pub unsafe extern "C" fn puzzles_dots_game_preset(
     line_count: size_t,
     error: *mut puzzles_error,
 ) -> puzzles_status {
-    let sources = [Source::Game(game.cast()), Source::array(lines, line_count)];
+    let sources = (GameToChange(game.cast()), Array("lines", lines, line_count));
     // SAFETY: the module's contract.
     unsafe {
-        report(error, &sources, || {
-            let (_, block) = game_ref(game.cast())?;
-            let lines = input("lines", lines, line_count)?;
-            block.apart_from(Span::of("lines", lines))?;
-            game_mut(game.cast())?.preset(lines)
+        report(error, sources, |(game, (lines, input))| {
+            game.span.apart_from(input)?;
+            game.borrow().preset(lines)
         })
     }
 }
@@ -126,7 +123,7 @@ pub unsafe extern "C" fn puzzles_dots_game_move(
     error: *mut puzzles_error,
 ) -> puzzles_status {
     // SAFETY: the module's contract.
-    unsafe { report(error, &[Source::Game(game.cast())], || game_mut(game.cast())?.play(line)) }
+    unsafe { report(error, GameToChange(game.cast()), |game| game.borrow().play(line)) }
 }
 
 /// Takes back the last move, which is one line, in constant time. With an empty history the status
@@ -137,7 +134,7 @@ pub unsafe extern "C" fn puzzles_dots_game_undo(
     error: *mut puzzles_error,
 ) -> puzzles_status {
     // SAFETY: the module's contract.
-    unsafe { report(error, &[Source::Game(game.cast())], || game_mut(game.cast())?.undo()) }
+    unsafe { report(error, GameToChange(game.cast()), |game| game.borrow().undo()) }
 }
 
 /// Tells whose turn it is, how many lines are left, and the scores.
@@ -149,8 +146,7 @@ pub unsafe extern "C" fn puzzles_dots_game_standing(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, &[Source::Game(game.cast())], || {
-            let (game, block) = game_ref(game.cast())?;
+        report(error, Game(game.cast()), |(game, block)| {
             Output::new("standing", standing, block)?.write(puzzles_dots_standing {
                 player: game.player(),
                 lines_left: game.lines_left(),
@@ -170,8 +166,7 @@ pub unsafe extern "C" fn puzzles_dots_game_settings(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, &[Source::Game(game.cast())], || {
-            let (game, block) = game_ref(game.cast())?;
+        report(error, Game(game.cast()), |(game, block)| {
             let Setup { board, players, rules } = game.setup;
             Output::new("settings", settings, block)?.write(puzzles_dots_settings {
                 width: board.width() as u32,

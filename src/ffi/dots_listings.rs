@@ -2,7 +2,7 @@
 
 use super::c::size_t;
 use super::dots_game::puzzles_dots_game;
-use super::pointers::{Buffer, Source, game_ref};
+use super::pointers::{Buffer, Game};
 use super::report::report_with_len;
 use super::status::{puzzles_error, puzzles_status};
 use crate::dots::game::{Facts, Listing};
@@ -60,8 +60,7 @@ pub unsafe extern "C" fn puzzles_dots_game_lines(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report_with_len(error, lines_len, &[Source::Game(game.cast())], || {
-            let (game, block) = game_ref(game.cast())?;
+        report_with_len(error, lines_len, Game(game.cast()), |(game, block)| {
             let (count, numbers) = game.list(one_of("listing", listing, LISTINGS)?)?;
             let out = Buffer::new(["lines", "lines_len"], lines, lines_cap, lines_len, block)?;
             out.reserve(count)?.copy(numbers);
@@ -82,8 +81,7 @@ pub unsafe extern "C" fn puzzles_dots_game_owners(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report_with_len(error, owners_len, &[Source::Game(game.cast())], || {
-            let (game, block) = game_ref(game.cast())?;
+        report_with_len(error, owners_len, Game(game.cast()), |(game, block)| {
             let out = Buffer::new(["owners", "owners_len"], owners, owners_cap, owners_len, block)?;
             let owners = game.owners()?.map(|owner| owner.unwrap_or(PUZZLES_DOTS_NO_OWNER));
             out.reserve(game.setup.board.box_count())?.copy(owners);
@@ -104,8 +102,7 @@ pub unsafe extern "C" fn puzzles_dots_game_movers(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report_with_len(error, movers_len, &[Source::Game(game.cast())], || {
-            let (game, block) = game_ref(game.cast())?;
+        report_with_len(error, movers_len, Game(game.cast()), |(game, block)| {
             let out = Buffer::new(["movers", "movers_len"], movers, movers_cap, movers_len, block)?;
             let movers = game.movers()?;
             out.reserve(movers.len())?.copy(movers);
@@ -126,8 +123,7 @@ pub unsafe extern "C" fn puzzles_dots_game_boxes(
     const { assert!(size_of::<puzzles_dots_box>() == size_of::<Facts>()) };
     // SAFETY: the module's contract.
     unsafe {
-        report_with_len(error, boxes_len, &[Source::Game(game.cast())], || {
-            let (game, block) = game_ref(game.cast())?;
+        report_with_len(error, boxes_len, Game(game.cast()), |(game, block)| {
             let out =
                 Buffer::new(["boxes", "boxes_len"], boxes.cast(), boxes_cap, boxes_len, block)?;
             game.check_free_lines()?;

@@ -3,7 +3,7 @@
 use super::c::{c_void, size_t};
 
 use super::dots_game::puzzles_dots_game;
-use super::pointers::{Buffer, Output, Scratch, Source, Span, check, game_ref, read};
+use super::pointers::{Buffer, Game, Output, Scratch, Struct};
 use super::report::report;
 use super::status::{puzzles_error, puzzles_status};
 use crate::dots::Board;
@@ -44,20 +44,14 @@ pub(super) fn budget(max_nodes: u64) -> u64 {
     if max_nodes == 0 { 100_000 } else { max_nodes }
 }
 
-/// A game to search, and the memory that it covers.
-///
-/// # Safety
-/// As for [`game_ref`].
-pub(super) unsafe fn searchable<'a>(game: *const puzzles_dots_game) -> Result<(GameRef<'a>, Span)> {
-    // SAFETY: the caller vouches for the game.
-    let (game, block) = unsafe { game_ref(game.cast()) }?;
+pub(super) fn searchable(game: &GameRef) -> Result<()> {
     search::supports(game.setup.board)?;
-    game.check_free_lines().map(|()| (game, block))
+    game.check_free_lines()
 }
 
 /// How to search. All zero gives the defaults.
 #[repr(C)]
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct puzzles_dots_options {
     /// The most positions to visit; a costly step counts as several. 0 means 100,000, and
     /// UINT64_MAX means no limit.
@@ -119,11 +113,7 @@ pub unsafe extern "C" fn puzzles_dots_search_size_for(
         let board = Board::new(width, height)?;
         search::supports(board)?;
         // SAFETY: the module's contract.
-        let given = if options.is_null() {
-            Default::default()
-        } else {
-            unsafe { read("options", options) }?
-        };
+        let given = unsafe { Struct("options", options).read_or_default() }?;
         Ok(search::most_workspace(board, &given.check()?))
     };
     size().unwrap_or(0)
@@ -151,18 +141,17 @@ pub unsafe extern "C" fn puzzles_dots_search(
     choice: *mut puzzles_dots_choice,
     error: *mut puzzles_error,
 ) -> puzzles_status {
-    let sources = [Source::Game(game.cast()), Source::array(options, 1)];
+    let sources = (Game(game.cast()), Struct("options", options));
     // SAFETY: the module's contract.
     unsafe {
-        report(error, &sources, || {
-            let (game, block) = searchable(game)?;
-            let given =
-                if options.is_null() { Default::default() } else { read("options", options)? };
+        report(error, sources, |((game, block), options)| {
+            searchable(&game)?;
+            let given = options.read_or_default()?;
             let workspace =
                 Buffer::without_len("workspace", workspace.cast(), workspace_cap, block)?;
-            check("options", options, usize::from(!options.is_null()), workspace.span())?;
+            options.span().apart_from(workspace.span())?;
             let out = Output::new("choice", choice, block)?;
-            check("choice", choice, 1, workspace.span())?;
+            out.span().apart_from(workspace.span())?;
             let options = given.check()?;
             let mut workspace = Scratch::from(workspace.reserve_all(LEAST_WORKSPACE)?);
             let found = search::choose(&game, &options, &mut workspace);

@@ -8,15 +8,15 @@ use super::pointers::{Output, Source, Span, check, overlap};
 use super::status::*;
 use crate::error::{Error, Kind, Result};
 
-/// Runs the body of an exported function, which reads `sources`.
+/// Runs the body of an exported function, on its `sources` once they are checked.
 ///
 /// # Safety
 /// `error` is NULL or can be written, and the sources are as the caller of the library gave them.
 #[inline]
-pub unsafe fn report(
+pub unsafe fn report<S: Source>(
     error: *mut puzzles_error,
-    sources: &[Source],
-    body: impl FnOnce() -> Result<()>,
+    sources: S,
+    body: impl FnOnce(S::Checked<'_>) -> Result<()>,
 ) -> puzzles_status {
     // SAFETY: the caller vouches for the rest.
     unsafe { report_with_len(error, ptr::null_mut(), sources, body) }
@@ -28,19 +28,21 @@ pub unsafe fn report(
 /// # Safety
 /// As for [`report`], and `len` is NULL or can be written.
 #[inline]
-pub unsafe fn report_with_len(
+pub unsafe fn report_with_len<S: Source>(
     error: *mut puzzles_error,
     len: *mut usize,
-    sources: &[Source],
-    body: impl FnOnce() -> Result<()>,
+    sources: S,
+    body: impl FnOnce(S::Checked<'_>) -> Result<()>,
 ) -> puzzles_status {
     if check("error", error, 0, Span::NOTHING).is_err() {
         return PUZZLES_ERROR_BAD_ARGUMENT;
     }
-    match &body() {
+    // SAFETY: the caller vouches for the sources.
+    let run = || body(unsafe { sources.check() }?);
+    match &run() {
         Ok(()) => PUZZLES_OK,
         // SAFETY: the caller vouches for the pointers.
-        Err(failure) => unsafe { fail(failure, error, len, sources) },
+        Err(failure) => unsafe { fail(failure, error, len, &move |span| sources.overlaps(span)) },
     }
 }
 
@@ -53,7 +55,7 @@ unsafe fn fail(
     failure: &Error,
     error: *mut puzzles_error,
     len: *mut usize,
-    sources: &[Source],
+    is_read: &dyn Fn(Span) -> bool,
 ) -> puzzles_status {
     // SAFETY: the caller vouches for the pointers.
     let (out, len) = unsafe {
@@ -62,8 +64,6 @@ unsafe fn fail(
             Output::new("len", len, Span::NOTHING).ok(),
         )
     };
-    // SAFETY: the caller vouches for the sources.
-    let is_read = |span| sources.iter().any(|source| unsafe { source.overlaps(span) });
     let place = out.as_ref().map_or(Span::NOTHING, Output::span);
     if is_read(place) {
         return PUZZLES_ERROR_BAD_ARGUMENT;

@@ -2,7 +2,7 @@
 
 use super::c::{c_char, size_t};
 
-use super::pointers::{Output, Source, Span, input};
+use super::pointers::{Array, Output, Span};
 use super::report::report;
 use super::status::{puzzles_error, puzzles_status};
 use crate::error::one_of;
@@ -66,9 +66,8 @@ pub unsafe extern "C" fn puzzles_rps_score(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, &[Source::array(text, text_len)], || {
-            let text = input("text", text.cast(), text_len)?;
-            let out = Output::new("scores", scores, Span::of("text", text))?;
+        report(error, Array("text", text.cast(), text_len), |(text, input)| {
+            let out = Output::new("scores", scores, input)?;
             let Scores { rounds, part1, part2 } = rps::score(text)?;
             out.write(puzzles_rps_scores { rounds, part1, part2 });
             Ok(())
@@ -89,7 +88,7 @@ pub unsafe extern "C" fn puzzles_rps_play(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, &[], || {
+        report(error, (), |()| {
             let part = one_of("part", part, &[(1, Part::One), (2, Part::Two)])?;
             let out = Output::new("round", round, Span::NOTHING)?;
             let play = rps::read_letters(opponent as u8, response as u8)?.play(part);

@@ -2,7 +2,7 @@
 
 use super::c::{c_char, c_void, size_t};
 
-use super::pointers::{Buffer, Source, Span, Strings, input};
+use super::pointers::{Array, Buffer, StringArray, Strings};
 use super::report::report_with_len;
 use super::status::{puzzles_error, puzzles_status};
 use crate::error::{Result, one_of};
@@ -56,13 +56,12 @@ pub unsafe extern "C" fn puzzles_sketch_draw(
     grid_len: *mut size_t,
     error: *mut puzzles_error,
 ) -> puzzles_status {
+    let moves = StringArray(Array("moves", moves, move_count));
     // SAFETY: the module's contract.
     unsafe {
-        report_with_len(error, grid_len, &[Source::Strings(moves, move_count)], || {
-            let strings = input("moves", moves, move_count)?;
+        report_with_len(error, grid_len, moves, |(strings, input)| {
             let layout = checked_grid(width, height, format)?;
-            let out =
-                Buffer::new(GRID, grid.cast(), grid_cap, grid_len, Span::of("moves", strings))?;
+            let out = Buffer::new(GRID, grid.cast(), grid_cap, grid_len, input)?;
             let strings = Strings::new(strings, [out.span(), out.len_span()]);
             draw(layout, MoveArray::new(strings), out)
         })
@@ -88,10 +87,9 @@ pub unsafe extern "C" fn puzzles_sketch_draw_text(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report_with_len(error, grid_len, &[Source::array(text, text_len)], || {
-            let text = input("text", text.cast(), text_len)?;
+        report_with_len(error, grid_len, Array("text", text.cast(), text_len), |(text, input)| {
             let layout = checked_grid(width, height, format)?;
-            let out = Buffer::new(GRID, grid.cast(), grid_cap, grid_len, Span::of("text", text))?;
+            let out = Buffer::new(GRID, grid.cast(), grid_cap, grid_len, input)?;
             draw(layout, MoveText::new(text), out)
         })
     }

@@ -2,7 +2,7 @@
 
 use super::c::{c_char, c_void, size_t};
 
-use super::pointers::{Buffer, Output, Source, Span, input, read};
+use super::pointers::{Array, Buffer, InPlace, Output, Struct};
 use super::report::{report, report_with_len};
 use super::sketch::checked_grid;
 use super::status::{puzzles_error, puzzles_status};
@@ -40,6 +40,7 @@ pub struct puzzles_sketch_move {
 
 /// The cell that the pen is on. A sketch starts with both at 0, the top left.
 #[repr(C)]
+#[derive(Clone, Copy)]
 pub struct puzzles_sketch_pen {
     /// The column, from the left.
     pub x: u32,
@@ -62,10 +63,9 @@ pub unsafe extern "C" fn puzzles_sketch_read(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report_with_len(error, moves_len, &[Source::array(text, text_len)], || {
-            let text = input("text", text.cast(), text_len)?;
+        report_with_len(error, moves_len, Array("text", text.cast(), text_len), |(text, input)| {
             let names = ["moves", "moves_len"];
-            let out = Buffer::new(names, moves, moves_cap, moves_len, Span::of("text", text))?;
+            let out = Buffer::new(names, moves, moves_cap, moves_len, input)?;
             let list = MoveList::check(text)?;
             out.reserve(list.count)?.copy(list.placed().map(|(step, bytes)| puzzles_sketch_move {
                 offset: bytes.start as u64,
@@ -107,14 +107,12 @@ pub unsafe extern "C" fn puzzles_sketch_step(
 ) -> puzzles_status {
     let bitmap = checked_grid(width, height, format).and_then(|grid| Bitmap::new(grid, stride));
     let used = bitmap.as_ref().map_or(pixels_cap, |bitmap| bitmap.size());
-    let sources = [Source::array(pixels.cast::<u8>(), pixels_cap.min(used)), Source::array(pen, 1)];
+    let pixels = InPlace { name: "pixels", pointer: pixels.cast(), cap: pixels_cap, used };
     // SAFETY: the module's contract.
     unsafe {
-        report(error, &sources, || {
-            let pixels =
-                Buffer::<u8>::without_len("pixels", pixels.cast(), pixels_cap, Span::NOTHING)?;
+        report(error, (pixels, Struct("pen", pen)), |(pixels, start)| {
             let bitmap = bitmap?;
-            let puzzles_sketch_pen { x, y } = read("pen", pen)?;
+            let puzzles_sketch_pen { x, y } = start.read()?;
             let (from, out) = (bitmap.pen(x, y)?, Output::new("pen", pen, pixels.span())?);
             let step = Move { direction: one_of("direction", direction, DIRECTIONS)?, distance };
             let mut pixels = pixels.reserve(bitmap.size())?;

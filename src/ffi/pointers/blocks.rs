@@ -3,7 +3,7 @@
 use core::slice;
 
 use super::{Span, read};
-use crate::dots::game::{Game, GameMut, GameRef, Header, block_size};
+use crate::dots::game::{Game, GameMut, GameRef, Header, Setup, block_size};
 use crate::dots::search::engine::{self, Engine, FRONT, Memory};
 use crate::error::{Result, error};
 
@@ -36,16 +36,30 @@ pub unsafe fn game_span(header: *const Header) -> Span {
     Span::new("game", header.cast::<u8>(), size)
 }
 
-/// A game to change.
-///
-/// # Safety
-/// As for [`game_ref`], and nothing else uses the block during `'a`.
-pub unsafe fn game_mut<'a>(header: *mut Header) -> Result<GameMut<'a>> {
-    // SAFETY: as in `game_ref`.
-    unsafe {
-        let setup = game_ref(header)?.0.setup;
+/// A game to change. It is borrowed only once no input is found to overlap it.
+pub struct UnborrowedGame {
+    header: *mut Header,
+    setup: Setup,
+    pub span: Span,
+}
+
+impl UnborrowedGame {
+    /// # Safety
+    /// As for [`game_ref`].
+    pub unsafe fn new(header: *mut Header) -> Result<Self> {
+        // SAFETY: the caller vouches for the game.
+        unsafe { game_ref(header) }.map(|(game, span)| Self { header, setup: game.setup, span })
+    }
+
+    /// # Safety
+    /// The block can be written, and nothing else uses it during `'a`.
+    pub unsafe fn borrow<'a>(self) -> GameMut<'a> {
+        let Self { header, setup, .. } = self;
         let len = block_size(setup.board) - size_of::<Header>();
-        Ok(Game::new(setup, &mut *header, slice::from_raw_parts_mut(header.add(1).cast(), len)))
+        // SAFETY: as in `game_ref`.
+        unsafe {
+            Game::new(setup, &mut *header, slice::from_raw_parts_mut(header.add(1).cast(), len))
+        }
     }
 }
 

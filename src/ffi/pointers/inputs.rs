@@ -19,6 +19,11 @@ pub unsafe fn read<T>(name: &'static str, pointer: *const T) -> Result<T> {
     Ok(unsafe { pointer.read_unaligned() })
 }
 
+/// No array is larger than `isize::MAX` bytes, whatever its length claims.
+pub const fn most_elements<T>() -> usize {
+    isize::MAX as usize / size_of::<T>()
+}
+
 /// An input array.
 ///
 /// # Safety
@@ -28,7 +33,7 @@ pub unsafe fn input<'a, T>(name: &'static str, pointer: *const T, len: usize) ->
     if len == 0 {
         return Ok(&[]);
     }
-    if len > isize::MAX as usize / size_of::<T>() {
+    if len > most_elements::<T>() {
         return Err(error!(BadArgument, "{name}: a length of {len} is more than memory holds"));
     }
     // SAFETY: the pointer is aligned and not NULL, and the caller vouches for the memory.

@@ -10,11 +10,12 @@ use core::ffi::CStr;
 use core::ops::Range;
 use core::ptr;
 
-pub use blocks::{check_engine, engine_mut, engine_span, game_mut, game_ref, game_span};
-pub use inputs::{Strings, input, read, string};
+pub use blocks::{check_engine, engine_mut};
+pub use inputs::Strings;
+use inputs::read;
 pub use lazy::{Scratch, Tailed};
 pub use outputs::{Buffer, Output};
-pub use sources::Source;
+pub use sources::{Array, Engine, Game, GameToChange, InPlace, Source, StringArray, Struct};
 
 use crate::error::{Error, Result, error};
 

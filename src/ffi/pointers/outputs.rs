@@ -3,6 +3,7 @@
 use core::ops::Range;
 use core::slice;
 
+use super::inputs::most_elements;
 use super::{Span, check};
 use crate::error::{Result, error};
 
@@ -107,9 +108,8 @@ impl<T> Buffer<T> {
         self.reserve(needed.max(all))
     }
 
-    /// No buffer is larger than `isize::MAX` bytes, whatever its capacity claims.
     fn real_cap(&self) -> usize {
-        self.cap.min(isize::MAX as usize / size_of::<T>())
+        self.cap.min(most_elements::<T>())
     }
 }
 
