@@ -552,7 +552,8 @@ puzzles_status PUZZLES_CALL puzzles_dots_game_boxes(const puzzles_dots_game *gam
 /* The largest width or height of a board that can be searched. */
 #define PUZZLES_DOTS_SEARCH_MAX_SIDE 64
 
-/* Level: searches for the best move. With more than two players, it plays as the careful level. */
+/* Level: searches for the best move. With more than two players, it looks for the move that wins
+ * most often against careful players. */
 #define PUZZLES_DOTS_LEVEL_BEST 0
 
 /* Level: takes a box, else draws a line that offers none, else offers the fewest. */

@@ -82,10 +82,22 @@ fn slowest_slice(library: &Library, side: u32, nodes: u64) {
     );
 }
 
+/// The worst case of rating with one node, in which every line is part of one chain.
+fn snake(library: &Library) {
+    let game = Game::snake(library, 64, STANDARD);
+    let times = [(); 5]
+        .map(|()| Engine::new(library, 0, 0))
+        .map(|mut it| seconds(|| _ = it.rate(&game, 1).unwrap()));
+    let time = median(times.into()).unwrap();
+    let target = verdict(time <= 20e-3, "at most 20 ms");
+    println!("| Rating a chain through all of 64x64, with one node | {} | {target} |", show(time));
+}
+
 pub fn run(Builds { library, .. }: Builds) {
     println!("\n| Work | Result | Target |\n|---|--:|---|");
     in_slices(library);
     ratings(library);
+    snake(library);
     for nodes in [0, NODES, u64::MAX] {
         slowest_slice(library, 5, nodes);
         slowest_slice(library, 10, nodes);

@@ -17,6 +17,7 @@ mod sketch;
 use std::process::ExitCode;
 
 use race::Builds;
+use support::api::{CHAIN, STANDARD};
 use support::build::{PORTABLE, SHIPPED, load_file};
 
 type Section = (&'static str, fn(Builds));
@@ -31,7 +32,9 @@ const USUAL: &[Section] = &[
 
 /// These take minutes, so they run only if they are named.
 const LONG: &[Section] = &[
-    ("matches", matches::against_earlier),
+    ("matches", |builds| matches::against_earlier(builds, STANDARD)),
+    ("chain-matches", |builds| matches::against_earlier(builds, CHAIN)),
+    ("players", matches::against_careful_players),
     ("skills", matches::skills),
     ("--4x4", search::prove_4x4),
 ];

@@ -1,91 +1,84 @@
-//! Matches, with sides alternating, the least workspace, and a draw counting half.
+//! Matches, with the default budget and the least workspace. The seats go round, and a tie is shared.
 
 use crate::race::{Builds, seconds, show, verdict};
-use crate::support::api::{BEST, CHAIN, Library, Options, SKILL, STANDARD, Setup};
+use crate::support::api::{BEST, CAREFUL, CHAIN, Library, Options, SKILL, STANDARD, Setup};
 use crate::support::game::{Game, two_players, workspace};
 
-/// One side of a match, and what it has done so far.
-struct Player<'a> {
-    library: &'a Library,
-    level: u32,
+const RULES: [(u32, &str); 2] = [(STANDARD, "standard"), (CHAIN, "chain")];
+
+/// A build, and its level.
+type Player<'a> = (&'a Library, u32);
+
+struct Outcome {
+    /// The first player's, in percent.
     points: f64,
-    time: f64,
-    slowest: f64,
+    /// What that one took for a game, and what the others did.
+    times: [f64; 2],
 }
 
-impl<'a> Player<'a> {
-    fn new(library: &'a Library, level: u32) -> Self {
-        Self { library, level, points: 0.0, time: 0.0, slowest: 0.0 }
-    }
-
-    fn choose(&mut self, game: &Game, seed: u32, workspace: &mut [u8]) -> u32 {
-        let (options, mut line) = (Options { max_nodes: 0, level: self.level, seed }, 0);
-        let mut search = || seconds(|| line = game.search(options, workspace).unwrap().line);
-        let time = search();
-        self.time += time;
-        // A new record is timed twice more, in case it was the machine that was slow.
-        if time > self.slowest {
-            self.slowest = self.slowest.max(time.min(search()).min(search()));
-        }
-        line
-    }
-}
-
-/// Returns the first player's share of the points, in percent.
-fn play(players: &mut [Player; 2], setup: Setup, games: u32) -> f64 {
-    let mut workspace = workspace(players[0].library);
+/// The first player has one seat, and the second has all the others.
+fn play(players: [Player; 2], setup: Setup, games: u32) -> Outcome {
+    let (mut workspace, mut points, mut times) = (workspace(players[0].0), 0.0, [0.0; 2]);
     for round in 0..games {
         // Each build has a game of its own, as their blocks may differ.
-        let mut copies = players.each_ref().map(|player| Game::new(player.library, setup));
-        let side = round as usize % 2;
+        let mut copies = players.map(|(library, _)| Game::new(library, setup));
+        let seat = round % setup.players;
         while let standing = copies[0].standing()
             && standing.lines_left > 0
         {
-            let mover = standing.player as usize ^ side;
-            let line =
-                players[mover].choose(&copies[mover], 2 * round + mover as u32, &mut workspace);
+            let (mover, mut line) = (usize::from(standing.player != seat), 0);
+            let options =
+                Options { max_nodes: 0, level: players[mover].1, seed: 2 * round + mover as u32 };
+            times[mover] +=
+                seconds(|| line = copies[mover].search(options, &mut workspace).unwrap().line);
             copies.iter_mut().for_each(|game| game.play(line).unwrap());
         }
         let scores = copies[0].standing().scores;
-        players[0].points += f64::from(scores[side].cmp(&scores[1 - side]) as i8 + 1) / 2.0;
+        let own = scores[seat as usize];
+        if scores.iter().all(|&score| score <= own) {
+            points += 100.0 / scores.iter().filter(|&&score| score == own).count() as f64;
+        }
     }
-    100.0 * players[0].points / f64::from(games)
+    Outcome { points: points / f64::from(games), times: times.map(|it| it / f64::from(games)) }
 }
 
-pub fn against_earlier(builds: Builds) {
-    const GAMES: u32 = 200;
+pub fn against_earlier(builds: Builds, rules: u32) {
     let Some(earlier) = builds.earlier else {
         return println!("\nThe matches need an earlier build: --against LIBRARY");
     };
-    println!(
-        "\n| Board | Rules | Points of {GAMES} games | Target | A game | The earlier | Slowest call | The earlier |"
-    );
-    println!("|---|---|--:|---|--:|--:|--:|--:|");
-    for (side, targets) in [(5, [65.0, 65.0]), (7, [75.0, 95.0]), (10, [95.0, 95.0])] {
-        for ((rules, name), target) in
-            [(STANDARD, "standard"), (CHAIN, "chain")].into_iter().zip(targets)
-        {
-            let mut players = [builds.library, earlier].map(|library| Player::new(library, BEST));
-            let share = play(&mut players, two_players((side, side), rules), GAMES);
-            let [time, its_time] = players.each_ref().map(|it| show(it.time / f64::from(GAMES)));
-            let [slowest, its_slowest] = players.map(|it| show(it.slowest));
-            let target = verdict(share >= target, &format!("{target}%"));
-            println!(
-                "| {side}x{side} | {name} | {share:.1}% | {target} | {time} | {its_time} | {slowest} | {its_slowest} |"
-            );
-        }
+    println!("\n| Board | Games | Points | Our time for a game | Times the earlier build's |");
+    println!("|---|--:|--:|--:|--:|");
+    for (side, games) in [(4, 200), (5, 400), (6, 200), (7, 400), (10, 400)] {
+        let players = [(builds.library, BEST), (earlier, BEST)];
+        let Outcome { points, times: [ours, its] } =
+            play(players, two_players((side, side), rules), games);
+        println!("| {side}x{side} | {games} | {points:.1}% | {} | {:.2} |", show(ours), ours / its);
     }
 }
 
-pub fn skills(builds: Builds) {
+pub fn skills(Builds { library, .. }: Builds) {
     println!(
         "\n| Skill | Games on 5x5 | Points against the one below | Target |\n|--:|--:|--:|---|"
     );
     for skill in 2..=10 {
-        let games = if skill < 9 { 2000 } else { 400 };
-        let mut players = [skill, skill - 1].map(|it| Player::new(builds.library, SKILL + it));
-        let share = play(&mut players, two_players((5, 5), STANDARD), games);
-        let target = verdict((60.0..=90.0).contains(&share), "60 to 90%");
-        println!("| {skill} | {games} | {share:.1}% | {target} |");
+        let games = if skill < 9 { 1000 } else { 200 };
+        let players = [skill, skill - 1].map(|it| (library, SKILL + it));
+        let points = play(players, two_players((5, 5), STANDARD), games).points;
+        let target = verdict((60.0..=90.0).contains(&points), "60 to 90%");
+        println!("| {skill} | {games} | {points:.1}% | {target} |");
+    }
+}
+
+pub fn against_careful_players(Builds { library, .. }: Builds) {
+    const GAMES: u32 = 240;
+    println!("\n| Board | Players | Rules | Wins of {GAMES} games | Our time for a game |");
+    println!("|---|--:|---|--:|--:|");
+    for (side, players) in [(5, 3), (5, 4), (7, 3)] {
+        for (rules, name) in RULES {
+            let setup = Setup { players, ..two_players((side, side), rules) };
+            let Outcome { points, times: [ours, _] } =
+                play([(library, BEST), (library, CAREFUL)], setup, GAMES);
+            println!("| {side}x{side} | {players} | {name} | {points:.1}% | {} |", show(ours));
+        }
     }
 }

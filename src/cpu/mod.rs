@@ -11,9 +11,11 @@ mod avx2;
 #[allow(unsafe_code)]
 mod baseline;
 mod bits;
+mod prefetch;
 #[cfg_attr(vectors = "none", allow(dead_code, unused_imports, unused_macros))]
 mod vectors;
 
+pub use prefetch::prefetch;
 pub use vectors::Vectors;
 
 /// What the running CPU can do.

@@ -17,16 +17,23 @@
 //! | loop, chain | a strand with links that closes on itself, and one that does not |
 //! | long | a strand of three links or more |
 //! | to open | to draw a line of a chain or loop, and so *offer* its links; never an adjective |
-//! | to decline | to leave the last boxes of an offer, so that the other player must move on |
+//! | sacrifice | a move that opens a chain or loop |
+//! | rest | the quiet position that is left once all of an offer is taken |
+//! | to double-deal | to leave the last boxes of an offer as dominoes, so that the other must draw |
+//! | standing | the box or domino that a player leaves of an offer, to draw a line elsewhere |
+//! | control | the player has it who will not have to open the first long strand |
+//! | turn | all the lines that one player draws in a row |
 //! | margin | of the boxes that are not complete, what the mover gets less what the other gets |
 
 mod board;
 pub mod game;
 mod play;
 mod read;
+pub mod rules;
 pub mod search;
-mod set;
+pub mod set;
 
 pub use board::{Board, Location, MAX_SIDE, Orientation};
 pub use play::{Drawn, Output as PlayOutput};
 pub use read::LineList;
+pub use rules::Rules;

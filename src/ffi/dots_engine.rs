@@ -7,7 +7,7 @@ use super::dots_search::{budget, searchable};
 use super::pointers::{Buffer, Engine, Game, InPlace, Output, Span, check_engine, engine_mut};
 use super::report::{report, report_with_len};
 use super::status::{puzzles_error, puzzles_status};
-use crate::dots::search::engine::{self, Header, LEAST_SIZE, Rating, Thought};
+use crate::dots::search::engine::{self, Bounds, Header, LEAST_SIZE, Rating, Thought};
 use crate::dots::{Board, search};
 
 /// A search that remembers, so that it can think a slice at a time and stop whenever you like.
@@ -51,7 +51,9 @@ pub struct puzzles_dots_rating {
 }
 
 impl From<Thought> for puzzles_dots_thought {
-    fn from(Thought { line, margin, bounds: [least, most], is_finished, nodes }: Thought) -> Self {
+    fn from(
+        Thought { line, margin, bounds: Bounds { least, most }, is_finished, nodes }: Thought,
+    ) -> Self {
         let line = line.map_or(0, |line| line as u32 + 1);
         Self { nodes, line, margin, least, most, finished: is_finished.into(), reserved: 0 }
     }
@@ -154,7 +156,7 @@ pub unsafe extern "C" fn puzzles_dots_engine_rate(
             let mut thinker = engine_mut(engine.cast())?;
             list.reserve(game.lines_left() as usize)?.fill(|list| {
                 let mut slots = list.iter_mut();
-                let rate = &mut |Rating { line, margin, bounds: [least, most] }| {
+                let rate = &mut |Rating { line, margin, bounds: Bounds { least, most } }| {
                     if let Some(slot) = slots.next() {
                         *slot = puzzles_dots_rating { line: line as u32 + 1, margin, least, most };
                     }

@@ -6,7 +6,8 @@ use super::pointers::{Array, Game, GameToChange, InPlace, Output, Span, check};
 use super::report::report;
 use super::status::{puzzles_error, puzzles_status};
 use crate::dots::Board;
-use crate::dots::game::{Header, MAX_PLAYERS, Rules, Setup, block_size};
+use crate::dots::Rules;
+use crate::dots::game::{Header, MAX_PLAYERS, Setup, block_size};
 use crate::error::one_of;
 
 /// The most players in a game. The fewest is 2.

@@ -15,7 +15,8 @@ use crate::error::{Result, error};
 pub const PUZZLES_DOTS_SEARCH_MAX_SIDE: u32 = 64;
 const _: () = assert!(PUZZLES_DOTS_SEARCH_MAX_SIDE == search::MAX_SIDE);
 
-/// Level: searches for the best move. With more than two players, it plays as the careful level.
+/// Level: searches for the best move. With more than two players, it looks for the move that wins
+/// most often against careful players.
 pub const PUZZLES_DOTS_LEVEL_BEST: u32 = 0;
 /// Level: takes a box, else draws a line that offers none, else offers the fewest.
 pub const PUZZLES_DOTS_LEVEL_CAREFUL: u32 = 1;

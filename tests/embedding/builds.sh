@@ -9,7 +9,7 @@ checksum() { cat "$build"/libpuzzles.{so,a} | sha256sum; }
 quietly cmake -S source -B "$build" -DCMAKE_BUILD_TYPE=Debug -DCMAKE_DEBUG_POSTFIX=d
 quietly cmake --build "$build"
 crates=$(grep -c Compiling log)
-((crates <= 4)) || fail "a first build compiles $crates crates"
+((crates <= 10)) || fail "a first build compiles $crates crates"
 right=$(checksum)
 
 RUSTFLAGS=-Ctarget-cpu=haswell quietly cmake --build "$build"

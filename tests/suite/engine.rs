@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::support::api::{CAREFUL, CHAIN, FREE, Options, STANDARD, Setup, Thought};
+use crate::support::api::{BEST, CAREFUL, CHAIN, FREE, Options, STANDARD, Setup, Thought};
 use crate::support::build::SHIPPED;
 use crate::support::engine::Engine;
 use crate::support::game::{Game, NO_LIMIT, two_players, workspace};
@@ -170,12 +170,64 @@ fn thinking_ends_where_no_proof_can_come_and_still_wins() {
 }
 
 #[test]
-fn with_more_players_it_plays_carefully() {
-    let setup = Setup { players: 3, ..two_players((2, 1), STANDARD) };
-    let (thought, ratings) =
-        Engine::new(&SHIPPED, 0, 0).rate(&Game::after(&SHIPPED, setup, &[1, 3, 4]), 0).unwrap();
-    assert_eq!((thought.line, thought.margin, thought.finished, thought.nodes), (6, 1, 1, 0));
-    assert!(ratings.iter().map(|it| (it.line, it.margin)).eq([(2, 0), (5, 0), (6, 1), (7, 0)]));
+fn a_search_is_a_fresh_engine_that_thinks_once() {
+    let (mut rng, mut workspace) = (Rng::with_seed(3), vec![0; 1 << 20]);
+    for seed in 0..150 {
+        let board = (rng.u32(3..8), rng.u32(3..8));
+        let setup = Setup { players: rng.u32(1..4).max(2), ..two_players(board, rng.u32(..2)) };
+        let game = Game::careful(&SHIPPED, setup, line_count(board) * rng.u32(40..80) / 100, seed);
+        let max_nodes = rng.u64(1..30_000) >> rng.u32(..6) | 1;
+        let choice = game.search(Options { max_nodes, level: BEST, seed }, &mut workspace).unwrap();
+        let thought = Engine::new(&SHIPPED, 1 << 16, seed).think(&game, max_nodes).unwrap();
+        assert_eq!((thought.line, thought.margin), (choice.line, choice.margin), "{seed}");
+    }
+}
+
+#[test]
+fn no_number_of_other_boards_in_between_changes_a_thought() {
+    let middle_game = |board, left| Game::careful(&SHIPPED, two_players(board, STANDARD), left, 1);
+    let (game, others) =
+        (middle_game((7, 7), 64), [middle_game((2, 3), 12), middle_game((3, 2), 12)]);
+    let first = Engine::new(&SHIPPED, 0, 1).think(&game, 3000);
+    assert!(first.as_ref().is_ok_and(|it| it.nodes > 1000));
+    for count in 250..260 {
+        let mut engine = Engine::new(&SHIPPED, 0, 1);
+        for game in [&game].into_iter().chain(others.iter().cycle().take(count)) {
+            engine.think(game, 3000).unwrap();
+        }
+        assert_eq!(engine.think(&game, 3000), first);
+    }
+}
+
+#[test]
+fn one_node_rates_a_chain_through_the_largest_board() {
+    for rules in [STANDARD, CHAIN] {
+        let game = Game::snake(&SHIPPED, 64, rules);
+        let (thought, ratings) = Engine::new(&SHIPPED, 0, 0).rate(&game, 1).unwrap();
+        assert_eq!((thought.finished, ratings.len()), (1, 4097));
+        assert!(ratings.iter().all(|it| (it.least, it.most) == (-4096, -4096)));
+    }
+}
+
+#[test]
+fn nothing_of_the_stack_gets_into_the_block() {
+    #[inline(never)]
+    fn fill_stack(byte: u8) {
+        std::hint::black_box([byte; 1 << 17]);
+    }
+    for (rules, players) in [(STANDARD, 2), (CHAIN, 2), (STANDARD, 3)] {
+        let game = Game::careful(&SHIPPED, Setup { players, ..two_players((5, 5), rules) }, 36, 1);
+        let fresh = Engine::new(&SHIPPED, 0, 0);
+        let [one, other] = [0x55, 0xAA].map(|byte| {
+            let mut engine = fresh.clone();
+            for _ in 0..5 {
+                fill_stack(byte);
+                engine.think(&game, 2000).unwrap();
+            }
+            engine.block
+        });
+        assert!(one == other && one != fresh.block);
+    }
 }
 
 #[test]
@@ -187,7 +239,7 @@ fn a_damaged_block_is_refused_or_survived() {
         let mut engine = Engine::new(&SHIPPED, 0, 0);
         for _ in 0..10 {
             agree::on_damaged_engine(&mut engine, &game, 1500);
-            // The first three words are the sealed header, and the tables start within a thousand.
+            // The header has three words, and what a search keeps is within the first thousand.
             let words =
                 [2..1000, 3..1000, 3..300, 1000..engine.block.len()][rng.usize(..4)].clone();
             for _ in 0..1 << rng.u32(..13) {

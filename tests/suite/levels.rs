@@ -17,12 +17,11 @@ fn careful_takes_else_gives_the_least() {
     for seed in 0..60 {
         let board = (rng.u32(1..7), rng.u32(1..7));
         let setup = Setup { players: rng.u32(2..5), ..two_players(board, rng.u32(..2)) };
-        let level = if setup.players > 2 { BEST } else { CAREFUL };
         let mut game = Game::new(&SHIPPED, setup);
         while game.standing().lines_left > 0 {
             let (view, choice) = (
                 game.view(),
-                game.search(Options { level, seed, ..NO_LIMIT }, &mut workspace).unwrap(),
+                game.search(Options { level: CAREFUL, seed, ..NO_LIMIT }, &mut workspace).unwrap(),
             );
             let complete = |lines: &[u32]| {
                 boxes(board).iter().filter(|it| it.iter().all(|side| lines.contains(side))).count()
@@ -84,6 +83,12 @@ fn the_middle_game_wins_where_a_proof_comes_too_late() {
     for rules in [STANDARD, CHAIN] {
         assert!(wins(two_players((11, 11), rules), options, 20) >= 19);
     }
+}
+
+#[test]
+fn the_network_wins_where_a_proof_comes_too_late() {
+    let options = [3000, 1].map(|max_nodes| Options { max_nodes, ..NO_LIMIT });
+    assert!(wins(two_players((5, 5), STANDARD), options, 40) >= 38);
 }
 
 #[test]

@@ -11,6 +11,8 @@ mod fence;
 mod game;
 mod header;
 mod levels;
+mod players;
+mod positions;
 mod programs;
 mod rps;
 mod search;

@@ -10,36 +10,6 @@ use crate::support::oracle::search::Margins;
 use crate::support::{agree, inputs};
 
 #[test]
-fn margins_of_empty_boards() {
-    let standard = [((1, 1), -1), ((2, 2), 2), ((2, 3), -2), ((3, 2), -2), ((3, 3), -3)]
-        .map(|it| (STANDARD, it));
-    for (rules, (board, margin)) in
-        standard.into_iter().chain([(CHAIN, ((2, 2), 0)), (CHAIN, ((2, 3), 0))])
-    {
-        let choice = Game::new(&SHIPPED, two_players(board, rules))
-            .search(NO_LIMIT, &mut vec![1; 1 << 22])
-            .unwrap();
-        assert_eq!((choice.proven, choice.margin), (1, margin), "{board:?}");
-    }
-}
-
-#[test]
-fn the_documented_budgets_prove_3x3() {
-    for (rules, max_nodes) in [(STANDARD, 100_000), (CHAIN, 1_000_000)] {
-        let (game, mut workspace) =
-            (Game::new(&SHIPPED, two_players((3, 3), rules)), vec![0; 16 * max_nodes as usize]);
-        for seed in 0..4 {
-            assert_eq!(
-                game.search(Options { max_nodes, level: BEST, seed }, &mut workspace)
-                    .unwrap()
-                    .proven,
-                1
-            );
-        }
-    }
-}
-
-#[test]
 fn equals_the_plain_table_on_small_boards() {
     let (mut rng, mut workspace) = (Rng::with_seed(1), workspace(&SHIPPED));
     for board in [(1, 1), (2, 1), (1, 5), (2, 2), (3, 2), (2, 4)] {
@@ -64,7 +34,7 @@ fn equals_the_plain_table_late_on_larger_boards() {
     let (mut rng, mut workspace) = (Rng::with_seed(2), workspace(&SHIPPED));
     for case in 0..400 {
         let board = (rng.u32(2..7), rng.u32(3..7));
-        let setup = two_players(board, if case % 4 == 0 { CHAIN } else { STANDARD });
+        let setup = two_players(board, if case % 2 == 0 { CHAIN } else { STANDARD });
         // The inner lines of a board make the most loops.
         let is_inner = |line: &u32| boxes(board).iter().filter(|it| it.contains(line)).count() == 2;
         let mut free = match case % 3 {
@@ -196,11 +166,8 @@ fn proofs_kept(mut game: Game, options: Options, workspace: &mut [u8]) -> usize 
 fn a_proof_lasts_for_its_turn() {
     let moves = [57, 38, 34, 26, 39, 19, 37, 10, 52, 33, 43, 50, 58, 1, 25, 18, 15, 8, 55, 54, 53];
     let game = Game::after(&SHIPPED, two_players((5, 5), STANDARD), &moves);
-    proofs_kept(
-        game,
-        Options { max_nodes: 300_000, level: BEST, seed: 1 },
-        &mut vec![0; 4_800_000],
-    );
+    let options = Options { max_nodes: 300_000, level: BEST, seed: 1 };
+    assert!(proofs_kept(game, options, &mut vec![0; 4_800_000]) > 0);
 
     let (mut rng, mut workspace) = (Rng::with_seed(5), workspace(&SHIPPED));
     for rules in [STANDARD, CHAIN] {

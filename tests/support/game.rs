@@ -5,7 +5,7 @@ use super::api::{
     Standing,
 };
 use super::calls::{Outcome, attempt, buffer, dirty, value};
-use super::oracle::dots::line_count;
+use super::oracle::dots::{self, line_count};
 
 /// Cloning copies the block's bytes, as `memcpy` would.
 #[derive(Clone)]
@@ -95,6 +95,19 @@ impl<'a> Game<'a> {
         game
     }
 
+    /// A board whose boxes are all one chain, which winds from the top left down the rows.
+    pub fn snake(library: &'a Library, side: u32, rules: u32) -> Self {
+        let sides = |x, y| dots::sides((side, side), x, y);
+        let path = Vec::from_iter((0..side * side).map(|at| {
+            let (x, y) = (at % side, at / side);
+            sides(if y % 2 == 0 { x } else { side - 1 - x }, y)
+        }));
+        let shared = |pair: &[[u32; 4]]| pair[0].into_iter().find(|it| pair[1].contains(it));
+        let mut free = Vec::from_iter(path.windows(2).filter_map(shared));
+        free.extend([1, path[path.len() - 1].into_iter().max().unwrap()]);
+        Self::with_free(library, two_players((side, side), rules), &free)
+    }
+
     fn change(
         &mut self,
         call: impl FnOnce(&Library, *mut u32, *mut api::Error) -> i32,
@@ -160,11 +173,15 @@ impl<'a> Game<'a> {
     }
 
     /// Plays to the end with the options for each player, and returns the scores.
-    pub fn play_out(mut self, options: [Options; 2], workspace: &mut [u8]) -> [u32; 2] {
+    pub fn play_out<const N: usize>(
+        mut self,
+        options: [Options; N],
+        workspace: &mut [u8],
+    ) -> [u32; N] {
         loop {
             let Standing { player, lines_left, scores } = self.standing();
             if lines_left == 0 {
-                return [scores[0], scores[1]];
+                return std::array::from_fn(|player| scores[player]);
             }
             self.play(self.search(options[player as usize], workspace).unwrap().line).unwrap();
         }

@@ -4,8 +4,9 @@
 //! header is sealed with a checksum, and a call checks as much of the arrays as it reads. No one
 //! flipped bit turns a line's state, or a move, into another.
 
-use super::{MAX_PLAYERS, Rules, Setup};
+use super::{MAX_PLAYERS, Setup};
 use crate::dots::Board;
+use crate::dots::Rules;
 use crate::error::{Error, Result, error};
 
 /// What a line's byte holds.

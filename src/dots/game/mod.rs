@@ -12,7 +12,7 @@ use block::{FREE, PLAYED, Record, expect};
 pub use block::{Header, block_size};
 pub use boxes::Facts;
 pub use listings::Listing;
-pub use setup::{MAX_PLAYERS, Rules, Setup};
+pub use setup::{MAX_PLAYERS, Setup};
 
 use super::board::{Board, Line, Square};
 use crate::error::Result;

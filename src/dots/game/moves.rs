@@ -2,8 +2,8 @@
 //!
 //! A move touches one line and its two boxes at most, so it and its undoing take constant time.
 
+use super::GameMut;
 use super::block::{FREE, PLAYED, PRESET, Record, damaged, expect};
-use super::{GameMut, Rules};
 use crate::dots::board::{Line, Square};
 use crate::error::{Error, Result, error};
 
@@ -22,7 +22,7 @@ impl GameMut<'_> {
                 has_scored = true;
             }
         }
-        let may_go_on = self.setup.rules == Rules::Standard || self.header.three_sided > 0;
+        let may_go_on = self.setup.rules.moves_again(self.header.three_sided > 0);
         if !(has_scored && may_go_on) && self.lines_left() > 0 {
             self.header.player = (mover + 1) % self.setup.players;
         }

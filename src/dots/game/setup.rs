@@ -1,18 +1,9 @@
 //! What is fixed when a game starts.
 
-use crate::dots::Board;
+use crate::dots::{Board, Rules};
 use crate::error::{Result, in_range};
 
 pub const MAX_PLAYERS: usize = 8;
-
-/// When a player who has completed a box moves again.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Rules {
-    /// Always.
-    Standard,
-    /// Only if some box now has three sides.
-    Chain,
-}
 
 #[derive(Clone, Copy)]
 pub struct Setup {

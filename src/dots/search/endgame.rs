@@ -1,13 +1,29 @@
 //! Endgames that need no search, on a board of any size.
 
-use super::offer::better_plan;
 use super::position::Position;
-use super::strand::{LONG, Strand, cost_of_control, strands};
+use super::strand::{LONG, Strand, strands};
 use crate::dots::board::Line;
+use crate::dots::rules::{Offer, Rules, double_deal_cost};
 
-/// Under the standard rules, solves a quiet position that is all loops and long chains, with no
-/// joints. Opening the shortest chain or the shortest loop is best.
-pub fn of_long_strands(position: &Position) -> Option<(LongStrands, Option<Line>)> {
+/// The margin of a quiet position if it has a closed form, and the line to draw if that matters.
+pub fn solve(position: &Position, rules: Rules) -> Option<(i32, Option<Line>)> {
+    match rules {
+        Rules::Standard => long_strands(position).map(|(all, line)| (all.margin(), line)),
+        Rules::Chain => {
+            (!position.has_safe_line()).then(|| (all_lost(position.boxes_left()), None))
+        }
+    }
+}
+
+/// The margin of a player who has no safe line, under the chain rule. The other takes what is
+/// offered, which passes the turn back, and so on to the end.
+pub fn all_lost(boxes: i32) -> i32 {
+    -boxes
+}
+
+/// The strands of a quiet position that is all loops and long chains, with no joints. Under the
+/// standard rules, opening the shortest chain or the shortest loop is best.
+pub fn long_strands(position: &Position) -> Option<(LongStrands, Option<Line>)> {
     let mut all = LongStrands::default();
     let mut shortest: [Option<Strand>; 2] = [None; 2];
     for strand in strands(position) {
@@ -53,7 +69,8 @@ impl LongStrands {
     }
 
     fn margin_after_opening(self, strand: &Strand) -> i32 {
-        -better_plan(strand.links, cost_of_control(strand.is_loop), self.without(strand).margin())
+        let offer = Offer::new(strand.links, double_deal_cost(strand.is_loop));
+        -Rules::Standard.best_reply(offer, &|_| self.without(strand).margin()).1
     }
 
     /// The margin of the player who must open one. This is Allcock's closed form, which builds on

@@ -2,13 +2,16 @@
 
 use core::array;
 
+use bytemuck::{Pod, Zeroable};
+
 use crate::dots::board::Line;
 
 pub const MAX_SIDE: u32 = 64;
 pub const MAX_BOXES: usize = (MAX_SIDE * MAX_SIDE) as usize;
-const WORDS: usize = (2 * (MAX_BOXES + MAX_SIDE as usize)).div_ceil(64);
+pub const MAX_LINES: usize = 2 * (MAX_BOXES + MAX_SIDE as usize);
+const WORDS: usize = MAX_LINES.div_ceil(64);
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
 #[repr(transparent)]
 pub struct LineSet([u64; WORDS]);
 

@@ -1,46 +1,65 @@
-//! Picks a move: a proven one if the budget allows, else one that wins control, else a careful one.
+//! The opponent: its levels, and the search behind the best of them. [`super`] has the glossary.
+//!
+//! Each line of this map uses only those below it.
 //!
 //! ```text
-//! position, offer, strand   the free lines, the boxes on offer, and the chains and loops
-//! careful, skill            moves without a search, and how much a weaker player sees
-//! estimate, endgame         a margin without a search: guessed, or in closed form
-//! middle, stakes, plan      who has control, what it is worth, and the line that follows
-//! exact                     the margin itself
-//! subject                   what those stages think about, and what they have found
-//! once, engine              their drivers: for one call, and for many with a memory
+//! engine                  a search that remembers: the caller's block, and rating every line
+//! driver                  the one loop over the stages; a new stage is entered in driver/stages.rs
+//! nimstring               a stage: who has control, from the nimbers of the components
+//! network                 a stage: who gets more boxes, by alpha-beta over a value network
+//! solver                  a stage: the exact margin, by MTD(f) over null-window negamax
+//! play_outs               a stage: the turn that wins most often, with three players or more
+//! turns                   the root's turns, as nodes of its graph
+//! root                    the position that was asked about, and what is known of it
+//! graph                   a position of up to 64 strands, with a bit for each
+//! heuristic, endgame      moves and margins without a search: guessed, or in closed form
+//! captures, strand        the boxes on offer, and the chains and loops
+//! position, lines         the free lines
+//! tt                      the transposition table, which the stages share
+//! skill, bounds, budget, tie_breaker
 //! ```
+//!
+//! The rules are in [`super::rules`]. What is `pub` here, but for `engine`, serves `training/`.
 
-mod buckets;
-mod budget;
-mod careful;
-mod dice;
+pub mod bounds;
+pub mod budget;
+pub mod captures;
+mod driver;
 mod endgame;
 pub mod engine;
-mod estimate;
-mod exact;
+pub mod graph;
+mod heuristic;
 mod lines;
-mod middle;
-mod offer;
-mod once;
-mod plan;
-mod position;
+pub mod network;
+mod nimstring;
+mod play_outs;
+pub mod position;
+mod root;
 mod skill;
-mod stakes;
+pub mod solver;
 mod strand;
-mod subject;
+pub mod tie_breaker;
+pub mod tt;
+mod turns;
 
 use budget::Budget;
-use dice::Dice;
+use bytemuck::Zeroable;
+use driver::{Driver, LEAST_BUCKETS, State};
+use graph::Graph;
 pub use lines::MAX_SIDE;
-pub use once::{LEAST_WORKSPACE, Workspace};
 use position::Position;
 pub use position::supports;
+use root::{Findings, Root, Scores};
 use skill::Attention;
 pub use skill::BEST as BEST_SKILL;
-use subject::Subject;
+use tie_breaker::TieBreaker;
+pub use tt::{Bucket, Storage};
 
 use super::board::{Board, Line};
-use super::game::{GameRef, Rules};
+use super::game::GameRef;
+
+/// The least table, and a bucket's worth of bytes to align it.
+pub const LEAST_WORKSPACE: usize = (LEAST_BUCKETS + 1) * size_of::<Bucket>();
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Level {
@@ -65,86 +84,90 @@ pub struct Choice {
 }
 
 /// The most bytes of its workspace that [`choose`] can ask for.
-pub fn most_workspace(_board: Board, options: &Options) -> usize {
+pub fn most_workspace(board: Board, options: &Options) -> usize {
     let nodes = match options.level {
         Level::Skill(skill) => skill::most_attention(skill).min(options.max_nodes),
         Level::Careful | Level::Random => 0,
     };
-    // An entry for each node, a bucket for rounding up, and one for alignment.
-    let bytes =
-        nodes.saturating_mul(exact::ENTRY as u64).saturating_add(2 * buckets::BUCKET as u64);
-    bytes.clamp(LEAST_WORKSPACE as u64, isize::MAX as u64) as usize
+    let bytes = (driver::buckets_for(board, nodes) + 1) * size_of::<Bucket>() as u64;
+    bytes.min(isize::MAX as u64) as usize
 }
 
 /// The board must be one that [`supports`] accepts.
-pub fn choose(game: &GameRef, options: &Options, workspace: &mut dyn Workspace) -> Choice {
+pub fn choose(game: &GameRef, options: &Options, storage: &mut dyn Storage) -> Choice {
     let position = Position::of(game);
     if position.boxes_left() == 0 {
         return Choice { line: None, margin: 0, is_proven: true, nodes: 0 };
     }
-    let subject = Subject::new(&position, game.setup.rules, lead(game), options.seed);
-    let (dice, is_for_two) =
-        (Dice::new(options.seed, position.free().len()), game.setup.players == 2);
+    let root = Root::new(&position, game.setup.rules, Scores::in_game(game), options.seed);
+    let ties = TieBreaker::new(options.seed, position.free().len());
     let line = match options.level {
-        Level::Random => careful::any_line(&position, dice),
-        Level::Careful => careful::line(&position, dice),
-        Level::Skill(skill) => match skill::attention(skill, subject.dice) {
-            Attention::Nodes(nodes) if is_for_two => {
+        Level::Random => heuristic::random(&position, ties),
+        Level::Careful => heuristic::careful(&position, ties),
+        Level::Skill(skill) => match skill::attention(skill, root.ties) {
+            Attention::Strands(count) => heuristic::careful_among(&position, ties, count),
+            Attention::Nodes(nodes) => {
                 let options = Options { max_nodes: nodes.min(options.max_nodes), ..*options };
-                return search(&subject, &options, workspace);
+                return search(&root, &options, storage);
             }
-            Attention::Nodes(_) => careful::line(&position, dice),
-            Attention::Strands(count) => careful::line_among(&position, dice, count),
         },
     };
-    let margin = match is_for_two {
-        true => estimate::of_offer(&subject.offer, subject.rules, None),
-        false => subject.offer.boxes,
-    };
+    let margin = root.weigh_double_deal(root.first_findings()).margin();
     Choice { line, margin, is_proven: false, nodes: 0 }
 }
 
-/// The mover's boxes less the other player's, in a game for two.
-fn lead(game: &GameRef) -> i32 {
-    let score = |player: u32| game.scores()[player as usize % 2] as i32;
-    score(game.player()) - score(game.player() + 1)
-}
-
-fn search(subject: &Subject, options: &Options, workspace: &mut dyn Workspace) -> Choice {
+fn search(root: &Root, options: &Options, storage: &mut dyn Storage) -> Choice {
     let budget = &mut Budget { left: options.max_nodes };
-    let findings = once::think(subject, options.max_nodes, budget, workspace);
-    let verdict = subject.verdict(&findings);
-    let is_proven = findings.is_exact()
+    let findings = think_once(root, options.max_nodes, budget, storage);
+    let is_proven = findings.bounds.is_exact()
         && options.level == Level::Skill(BEST_SKILL)
-        && lasts_the_turn(subject, verdict.line, options, budget, workspace);
-    let nodes = options.max_nodes - budget.left;
-    Choice { line: Some(verdict.line), margin: verdict.margin, is_proven, nodes }
+        && lasts_the_turn(root, findings, options, budget, storage);
+    let (line, nodes) = (root.first_line(findings.turn), options.max_nodes - budget.left);
+    Choice { line, margin: findings.margin(), is_proven, nodes }
 }
 
-/// Whether the later calls of this turn will keep a proof. Under the chain rule each capture leads
+#[inline(never)]
+fn think_once(
+    root: &Root,
+    max_nodes: u64,
+    budget: &mut Budget,
+    storage: &mut dyn Storage,
+) -> Findings {
+    let (graph, state) = (&mut { Graph::EMPTY }, &mut State::zeroed());
+    let mut driver = Driver::new(root, graph, state, storage);
+    driver.think(max_nodes, budget);
+    driver.findings()
+}
+
+/// Whether the later calls of this turn will keep a proof. Under the chain rule, a capture that gives up a reply leads
 /// to a search of its own, so the only way to know is to make those now.
 fn lasts_the_turn(
-    subject: &Subject,
-    mut line: Line,
+    root: &Root,
+    mut findings: Findings,
     options: &Options,
     budget: &mut Budget,
-    workspace: &mut dyn Workspace,
+    storage: &mut dyn Storage,
 ) -> bool {
-    let is_certain = options.max_nodes == u64::MAX || !subject.offer.rest.has_safe_line();
-    if subject.rules == Rules::Standard || is_certain {
+    let is_one_search = root.defers_double_deal() || options.max_nodes == u64::MAX;
+    if is_one_search || root.closed_form().is_some() {
         return true;
     }
-    let (mut position, mut lead) = (subject.position.clone(), 1 - subject.to_win);
-    while let gain @ 1.. = position.draw(line)
-        && position.captures().next().is_some()
-    {
-        lead += gain;
-        let next = Subject::new(&position, subject.rules, lead, options.seed);
-        let findings = once::think(&next, options.max_nodes, budget, workspace);
-        if !findings.is_exact() {
-            return false;
+    let (mut position, mut scores) = (root.position.clone(), root.scores);
+    let mut is_decided = false;
+    loop {
+        let now = Root::new(&position, root.rules, scores, options.seed);
+        if is_decided {
+            findings = think_once(&now, options.max_nodes, budget, storage);
         }
-        line = findings.line as Line;
+        is_decided = now.free_capture().is_none();
+        let Some(line) = now.first_line(findings.turn).filter(|_| findings.bounds.is_exact())
+        else {
+            return false;
+        };
+        let completed = position.draw(line);
+        if completed == 0 || !root.rules.moves_again(position.captures().next().is_some()) {
+            return true;
+        }
+        scores = scores.plus(0, completed);
     }
-    true
 }

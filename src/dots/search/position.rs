@@ -72,30 +72,25 @@ impl Position {
         self.free.iter().filter(|&line| self.least_degree(line) == 1)
     }
 
-    /// A capture after which drawing `spared` still completes no box.
-    pub fn a_capture_sparing(&self, spared: Line) -> Option<Line> {
-        let endangers = |square: Square, line| {
-            self.degree(square) == 2 && self.free_sides(square).any(|it| it == line)
-        };
-        self.captures()
-            .find(|&line| !self.board.boxes_beside(spared).any(|square| endangers(square, line)))
-    }
-
     /// Draws a free line, and returns how many boxes it completes.
     pub fn draw(&mut self, line: Line) -> i32 {
+        debug_assert!(self.is_free(line));
         self.free.set(line, false);
         let completed = self.board.boxes_beside(line).filter(|&it| self.degree(it) == 0).count();
         self.boxes_left -= completed as i32;
         completed as i32
     }
 
-    /// Takes the three-sided boxes beside a line, and all that follow from them.
-    pub fn take_beside(&mut self, line: Line) {
+    /// Takes the three-sided boxes beside a line and all that follow from them, as far as `takes`
+    /// agrees to each capture.
+    pub fn take_beside(&mut self, line: Line, mut takes: impl FnMut(&Self, Line) -> bool) {
         for mut square in self.board.boxes_beside(line) {
-            while self.degree(square) == 1 {
-                let last = self.free_sides(square).last().unwrap_or(line);
-                self.draw(last);
-                square = self.board.across(square, last).unwrap_or(square);
+            while self.degree(square) == 1
+                && let Some(capture) = self.free_sides(square).last()
+                && takes(self, capture)
+            {
+                self.draw(capture);
+                square = self.board.across(square, capture).unwrap_or(square);
             }
         }
     }
@@ -104,7 +99,7 @@ impl Position {
     pub fn draw_and_take(&mut self, line: Line) -> i32 {
         let before = self.boxes_left;
         self.draw(line);
-        self.take_beside(line);
+        self.take_beside(line, |_, _| true);
         before - self.boxes_left
     }
 }

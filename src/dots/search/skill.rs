@@ -2,10 +2,10 @@
 //!
 //! With little attention it sees only some of the strands, and draws the best of those. So it
 //! overlooks the last safe lines, or the shortest chain, as a beginner does. With more it sees them
-//! all, then thinks of declining, and then spends the rest as a search's budget. Attention swings
+//! all, then thinks of double-dealing, and then spends the rest as a search's budget. Attention swings
 //! from turn to turn, so each step in skill makes a mistake rarer rather than impossible.
 
-use super::dice::Dice;
+use super::tie_breaker::TieBreaker;
 
 pub const BEST: u32 = 10;
 
@@ -23,10 +23,10 @@ pub enum Attention {
 }
 
 /// `skill` is from 1 to [`BEST`].
-pub fn attention(skill: u32, dice: Dice) -> Attention {
+pub fn attention(skill: u32, ties: TieBreaker) -> Attention {
     let Some(&usual) = QUARTERS.get(skill as usize - 1) else { return Attention::Nodes(u64::MAX) };
     let swing = usual / 4;
-    let amount = amount(usual - swing + dice.roll(u16::MAX.into()) % (2 * swing + 1));
+    let amount = amount(usual - swing + ties.rank(u16::MAX.into()) % (2 * swing + 1));
     if amount < PLANNING { Attention::Strands(amount) } else { Attention::Nodes(amount) }
 }
 

@@ -1,4 +1,4 @@
-//! Parts the free lines of a quiet position into strands.
+//! Parts the free lines of a position into strands.
 //!
 //! A box with two free sides is a link, and one with more is a joint. A strand runs through links
 //! from a joint or the border to another, or round in a loop. Drawing any of its lines
@@ -13,18 +13,21 @@ pub const LONG: i32 = 3;
 
 #[derive(Clone, Copy)]
 pub struct Strand {
-    /// The line to open it with. Of two links it is the middle one, which cannot be declined.
+    /// The line to open it with. Of two links it is the middle one, which cannot be double-dealt.
     pub line: Line,
     pub links: i32,
     /// The joints at its ends, with None for the border. A loop has None twice.
     pub ends: [Option<Square>; 2],
+    /// Its first and its last line.
+    pub end_lines: [Line; 2],
     pub is_loop: bool,
 }
 
 impl Strand {
     /// The strand that the free `line` is part of. Its lines are added to `seen`.
     pub fn through(position: &Position, line: Line, seen: &mut LineSet) -> Self {
-        let mut strand = Self { line, links: 0, ends: [None; 2], is_loop: false };
+        let mut strand =
+            Self { line, links: 0, ends: [None; 2], end_lines: [line; 2], is_loop: false };
         seen.set(line, true);
         for (end, first) in position.board.boxes_beside(line).enumerate() {
             let (mut entry, mut next) = (line, Some(first));
@@ -40,9 +43,18 @@ impl Strand {
                 seen.set(entry, true);
                 next = position.board.across(link, entry);
             }
-            strand.ends[end] = next;
+            (strand.ends[end], strand.end_lines[end]) = (next, entry);
         }
         strand
+    }
+
+    /// How many boxes opening it offers, in a quiet position.
+    pub fn sacrifice(&self, position: &Position) -> i32 {
+        match self.knot() {
+            // The knot may fall too, and the strand behind it.
+            Some(_) => position.clone().draw_and_take(self.line),
+            None => self.links,
+        }
     }
 
     /// The joint that it leaves and returns to, if it does.
@@ -57,9 +69,4 @@ pub fn strands(position: &Position) -> impl Iterator<Item = Strand> {
         let line = lines.find(|&line| !seen.contains(line))?;
         Some(Strand::through(position, line, &mut seen))
     })
-}
-
-/// How many boxes a player must leave of a long strand, to make the other move on.
-pub fn cost_of_control(is_loop: bool) -> i32 {
-    if is_loop { 4 } else { 2 }
 }

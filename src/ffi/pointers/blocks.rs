@@ -4,7 +4,7 @@ use core::slice;
 
 use super::{Span, read};
 use crate::dots::game::{Game, GameMut, GameRef, Header, Setup, block_size};
-use crate::dots::search::engine::{self, Engine, FRONT, Memory};
+use crate::dots::search::engine::{self, Engine};
 use crate::error::{Result, error};
 
 /// A game to read, and the memory that it covers.
@@ -65,7 +65,7 @@ impl UnborrowedGame {
 
 /// An engine's fields are used in place, so they need their full alignment.
 pub fn check_engine(header: *const engine::Header) -> Result<()> {
-    if header.cast::<Memory>().is_aligned() {
+    if header.is_aligned() {
         return Ok(());
     }
     Err(error!(BadArgument, "engine: the pointer is not aligned for its type"))
@@ -89,11 +89,10 @@ pub unsafe fn engine_span(header: *const engine::Header) -> Result<Span> {
 /// and nothing else uses it during `'a`.
 pub unsafe fn engine_mut<'a>(header: *mut engine::Header) -> Result<Engine<'a>> {
     // SAFETY: the pointer is checked, a sound header gives the size of its block, and any bytes are
-    // a valid memory.
+    // valid words.
     unsafe {
         engine_span(header)?;
-        let tables =
-            slice::from_raw_parts_mut(header.cast::<u8>().add(FRONT), (*header).check()? - FRONT);
-        Ok(Engine::new(*header, &mut *header.add(1).cast(), tables))
+        let words = ((*header).check()? - size_of::<engine::Header>()) / size_of::<u64>();
+        Ok(Engine::new(*header, slice::from_raw_parts_mut(header.add(1).cast(), words)))
     }
 }

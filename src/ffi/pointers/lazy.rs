@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use super::outputs::Reserved;
 use crate::dots::PlayOutput;
-use crate::dots::search::Workspace;
+use crate::dots::search::{Bucket, Storage};
 
 /// A buffer whose bytes are initialised only as they are asked for.
 pub struct Scratch {
@@ -18,15 +18,22 @@ impl From<Reserved<u8>> for Scratch {
     }
 }
 
-impl Workspace for Scratch {
-    fn prefix(&mut self, wanted: usize) -> &mut [u8] {
-        let len = wanted.min(self.buffer.raw().1);
-        if len > self.initialised {
-            self.buffer.zero(self.initialised..len);
-            self.initialised = len;
+impl Storage for Scratch {
+    /// A whole bucket is given up to alignment, so that the address cannot change a result.
+    fn capacity(&self) -> usize {
+        self.buffer.raw().1 / size_of::<Bucket>() - 1
+    }
+
+    fn buckets(&mut self, count: usize) -> &mut [Bucket] {
+        assert!(count <= self.capacity());
+        let start = self.buffer.raw().0.addr().wrapping_neg() % size_of::<Bucket>();
+        let end = start + count * size_of::<Bucket>();
+        if end > self.initialised {
+            self.buffer.zero(self.initialised..end);
+            self.initialised = end;
         }
         // SAFETY: these bytes have been zeroed, now or earlier.
-        unsafe { self.buffer.part(0..len) }
+        bytemuck::cast_slice_mut(unsafe { self.buffer.part(start..end) })
     }
 }
 

@@ -1,148 +1,229 @@
 //! Rates every free line, by the margin of the position that it leads to.
 //!
-//! Under the standard rules that is the rest of the offer which the line leaves, so all lines of a
-//! strand share one search, and so do all lines within an offer.
+//! There are two passes over the lines, and each can be cut off. The survey finds what needs no
+//! search. Once the root is proven, the solver narrows the others down one by one.
 
-use crate::dots::board::Line;
-use crate::dots::game::Rules;
+use bytemuck::{Pod, Zeroable};
+
+use crate::dots::board::{Line, Square};
+use crate::dots::rules::{Offer, Rules, Standing};
+use crate::dots::search::bounds::Bounds;
+use crate::dots::search::budget::{Budget, Spent};
+use crate::dots::search::captures::Captures;
+use crate::dots::search::driver::Driver;
 use crate::dots::search::endgame::{self, LongStrands};
-use crate::dots::search::exact::{MAX_PIECES, Node, Search};
-use crate::dots::search::lines::LineSet;
-use crate::dots::search::offer::Offer;
+use crate::dots::search::lines::{LineSet, MAX_LINES};
 use crate::dots::search::position::Position;
+use crate::dots::search::root::{Findings, Root};
 use crate::dots::search::strand::Strand;
-use crate::dots::search::subject::{Findings, Subject, Verdict};
+
+/// The survey may look at so many boxes in each call for nothing. That finishes it at once, on all
+/// but large boards with much on offer.
+const FREE_SURVEY: u64 = 40_000;
+
+/// Lines with so many links on each side are alike: every reply is open on both sides.
+const DEEP: usize = 3;
 
 pub struct Rating {
     pub line: Line,
     pub margin: i32,
-    pub bounds: [i32; 2],
+    pub bounds: Bounds,
 }
 
-/// Bounds on the positions after the root's moves, by their pieces. Any bits are valid.
+/// The least, a guess and the most for each free line.
+pub type Ratings = [[i16; 3]; MAX_LINES];
+
+/// The lines that each pass has yet to do.
+#[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-pub struct Children {
-    known: [Child; MAX_PIECES],
-    count: u64,
+pub struct Progress {
+    to_survey: LineSet,
+    to_prove: LineSet,
+    /// Of the first line to prove, once it has been begun.
+    bounds: Bounds,
 }
 
-#[derive(Clone, Copy)]
-#[repr(C)]
-struct Child {
-    pieces: u64,
-    bounds: [i32; 2],
-}
-
-impl Children {
-    pub const NONE: Self =
-        Self { known: [Child { pieces: 0, bounds: [0; 2] }; MAX_PIECES], count: 0 };
-
-    fn bounds(&mut self, node: &Node) -> &mut [i32; 2] {
-        let count = self.count.min(MAX_PIECES as u64) as usize;
-        let at = self.known[..count].iter().position(|child| child.pieces == node.pieces());
-        let child = &mut self.known[at.unwrap_or(count % MAX_PIECES)];
-        if at.is_none() {
-            *child = Child { pieces: node.pieces(), bounds: [-node.boxes, node.boxes] };
-            self.count = count as u64 + 1;
-        }
-        child.bounds = within(child.bounds, [-node.boxes, node.boxes]);
-        &mut child.bounds
+impl Progress {
+    pub fn restart(&mut self, position: &Position, ratings: &mut Ratings) {
+        let all = position.boxes_left() as i16;
+        position.free().iter().for_each(|line| ratings[line] = [-all, -all, all]);
+        *self = Self { to_survey: *position.free(), ..Self::zeroed() };
     }
 }
 
-pub struct Rater<'a, 's> {
-    pub subject: &'a Subject<'a>,
-    pub findings: &'a Findings,
-    pub verdict: &'a Verdict,
-    pub children: &'a mut Children,
-    /// None if the root has too many pieces.
-    pub search: Option<Search<'s>>,
+pub struct Rater<'a, 'd> {
+    pub driver: &'a mut Driver<'d>,
+    pub findings: Findings,
+    pub progress: &'a mut Progress,
+    pub ratings: &'a mut Ratings,
 }
 
-/// What is found once for all lines.
-struct Survey {
-    captures: LineSet,
-    has_safe_line: bool,
-    long_strands: Option<LongStrands>,
+/// The position after a line.
+struct Child {
+    position: Position,
+    captures: Captures,
+    completed: i32,
+    /// 1 if the mover goes on, else -1.
+    sign: i32,
 }
 
 impl Rater<'_, '_> {
-    /// Returns whether every rating is exact.
-    pub fn rate_all(mut self, show: &mut dyn FnMut(Rating)) -> bool {
-        let (position, rest) = (self.subject.position, &self.subject.offer.rest);
-        let survey = Survey {
-            captures: position.captures().collect(),
-            has_safe_line: rest.has_safe_line(),
-            long_strands: endgame::of_long_strands(rest).map(|it| it.0),
-        };
-        let Verdict { line: best, margin, bounds: [least, most] } = *self.verdict;
-        let mut are_exact = true;
+    /// Returns whether no rating will change any more.
+    pub fn rate_all(mut self, budget: &mut Budget, show: &mut dyn FnMut(Rating)) -> bool {
+        if !self.driver.root().is_for_two() {
+            self.show_captures(show);
+            return true;
+        }
+        let allowance = &mut Budget { left: budget.left.saturating_add(FREE_SURVEY) };
+        let is_surveyed = self.survey(allowance).is_ok();
+        budget.left = budget.left.min(allowance.left);
+        let is_finished = is_surveyed
+            && (!self.driver.has_graph()
+                || self.findings.bounds.is_exact() && self.prove(budget).is_ok());
+
+        let (root, Findings { bounds, turn, .. }) = (self.driver.root(), self.findings);
+        let (best, margin, all) =
+            (root.first_line(turn), self.findings.margin(), root.position.boxes_left());
+        for line in root.position.free().iter() {
+            let [least, guess, most] = self.ratings[line].map(i32::from);
+            // No line gets more than the best.
+            let (floor, guess) =
+                if best == Some(line) { (bounds.least, margin) } else { (-all, guess.min(margin)) };
+            let bounds = Bounds { least, most }.within(Bounds { least: floor, ..bounds });
+            self.ratings[line][0] = bounds.least as i16;
+            show(Rating { line, margin: bounds.clamp(guess), bounds });
+        }
+        is_finished
+    }
+
+    /// With more than two players, a margin is the boxes that the mover takes now.
+    fn show_captures(&self, show: &mut dyn FnMut(Rating)) {
+        let (position, Findings { bounds, estimate, .. }) =
+            (self.driver.root().position, self.findings);
         for line in position.free().iter() {
-            let floor = if line == best { least } else { -position.boxes_left() };
-            let (bounds, guess) = self.rate(&survey, line);
-            let bounds = within(bounds, [floor, most]);
-            let guess = if line == best { margin } else { guess.min(margin) };
-            show(Rating { line, margin: guess.clamp(bounds[0], bounds[1]), bounds });
-            are_exact &= bounds[0] == bounds[1];
+            show(Rating {
+                line,
+                margin: if position.least_degree(line) == 1 { estimate } else { 0 },
+                bounds,
+            });
         }
-        are_exact
     }
 
-    /// Bounds on the mover's margin after a line, and a guess at it.
-    fn rate(&mut self, survey: &Survey, line: Line) -> ([i32; 2], i32) {
-        let (rules, root) = (self.subject.rules, self.subject.root());
-        let mut next = self.subject.position.clone();
-        let gain = next.draw(line);
-        let offer = Offer::beside(&next, survey.captures.iter().chain([line]));
-        let goes_on = gain > 0 && (rules == Rules::Standard || offer.boxes > 0);
-        // No line gets more than the best, which bounds the other player's margin from below.
-        let floor = if goes_on { i32::MIN } else { gain - self.verdict.bounds[1] };
-
-        let (bounds, guess) = match rules {
-            Rules::Chain if !(survey.has_safe_line && offer.rest.has_safe_line()) => {
-                ([offer.margin_under_the_chain_rule(); 2], 0)
+    /// Out of line, so that its positions are not on the stack during a search.
+    #[inline(never)]
+    fn survey(&mut self, budget: &mut Budget) -> Result<(), Spent> {
+        if self.progress.to_survey == LineSet::EMPTY {
+            return Ok(());
+        }
+        let root = self.driver.root();
+        let captures: LineSet = root.position.captures().collect();
+        let safe: LineSet = root.rest().safe_lines().collect();
+        let long_strands = endgame::long_strands(root.rest()).map(|it| it.0);
+        for line in { self.progress.to_survey }.iter() {
+            if !self.progress.to_survey.contains(line) {
+                continue;
             }
-            Rules::Chain => (
-                self.search(&next, floor),
-                if offer.boxes > 0 { next.boxes_left() } else { next.boxes_left() % 2 },
-            ),
-            Rules::Standard => {
-                let rest = match survey.long_strands {
-                    _ if !root.is_free(line) => self.findings.bounds,
-                    Some(all) => {
-                        [all.without(&Strand::through(root, line, &mut { LineSet::EMPTY }))
-                            .margin(); 2]
-                    }
-                    None if offer.decline.is_some() => self.search(&offer.rest, i32::MIN),
-                    None => self.search(&offer.rest, floor.saturating_sub(offer.boxes)),
-                };
-                (offer.bounds(rest), offer.margin(offer.rest.boxes_left() % 2))
-            }
-        };
-        let ours = |theirs: i32| if goes_on { gain + theirs } else { gain - theirs };
-        let [one, other] = bounds.map(ours);
-        ([one.min(other), one.max(other)], ours(guess))
+            let child = Child::of(root, line, captures.iter());
+            let (bounds, guess) = child.at_a_glance(root, line, &safe, long_strands);
+            self.record(line, bounds, guess);
+            self.progress.to_prove.set(line, !bounds.is_exact());
+            budget.spend(1 + child.captures.offer.boxes as u64)?;
+        }
+        Ok(())
     }
 
-    /// Bounds on a position's margin, which is known to reach `floor`. They are searched for once
-    /// the root is proven, as far as the budget goes.
-    fn search(&mut self, position: &Position, floor: i32) -> [i32; 2] {
-        let all = [-position.boxes_left(), position.boxes_left()];
-        let Some(search) = &mut self.search else { return all };
-        let node = Node::of(search.graph, position);
-        let bounds = self.children.bounds(&node);
-        *bounds =
-            within([floor, all[1]], within(search.known_bounds(&node).unwrap_or(all), *bounds));
-        if self.findings.is_exact() && search.budget.left > 0 {
-            let aim = if floor > all[0] { floor } else { 0 };
-            search.narrow(&node, aim, bounds, None);
+    fn prove(&mut self, budget: &mut Budget) -> Result<(), Spent> {
+        let (root, best) = (self.driver.root(), self.findings.bounds.most);
+        while let Some(line) = { self.progress.to_prove }.iter().next() {
+            let bounds = &mut self.progress.bounds;
+            if bounds.is_exact() {
+                *bounds = Bounds { least: -root.position.boxes_left(), most: best };
+            }
+            let outcome = self.driver.solve(budget, |solver| {
+                let Child { position, captures, completed, sign } =
+                    Child::of(root, line, root.position.captures());
+                let (rest, offer) = solver.graph.locate(&position, &captures);
+                bounds.narrow(best, |beta| {
+                    let beta = if sign > 0 { beta - completed } else { 1 + completed - beta };
+                    Ok(completed + sign * solver.test_offer(&rest, offer, beta)?)
+                })
+            });
+            self.record(line, self.progress.bounds, self.ratings[line][1].into());
+            outcome?;
+            self.progress.to_prove.set(line, false);
         }
-        *bounds
+        Ok(())
+    }
+
+    /// Tightens the rating of a line, and of all that are alike.
+    fn record(&mut self, line: Line, bounds: Bounds, guess: i32) {
+        let (position, mut alike) = (self.driver.root().position, LineSet::from_iter([line]));
+        if is_deep(position, line) {
+            Strand::through(position, line, &mut alike);
+        }
+        for line in alike.iter().filter(|&it| it == line || is_deep(position, it)) {
+            let [least, _, most] = self.ratings[line].map(i32::from);
+            let bounds = Bounds { least, most }.within(bounds);
+            self.ratings[line] = [bounds.least, guess, bounds.most].map(|it| it as i16);
+            self.progress.to_survey.set(line, false);
+        }
     }
 }
 
-/// What two pairs of bounds have in common. It is never outside the second, even if they clash.
-fn within([least, most]: [i32; 2], [floor, ceiling]: [i32; 2]) -> [i32; 2] {
-    let least = least.max(floor).min(ceiling);
-    [least, most.min(ceiling).max(least)]
+impl Child {
+    /// `captures` are those of the root.
+    fn of(root: &Root, line: Line, captures: impl Iterator<Item = Line>) -> Self {
+        let mut position = root.position.clone();
+        let completed = position.draw(line);
+        let captures = Captures::beside(&position, captures.chain([line]));
+        let goes_on = completed > 0 && root.rules.moves_again(captures.offer.boxes > 0);
+        Self { position, captures, completed, sign: if goes_on { 1 } else { -1 } }
+    }
+
+    /// Bounds on the root's mover's margin, and a guess at it. `safe` and `long_strands` are those
+    /// of the root's rest, from which the closed forms follow without a look at the whole board.
+    fn at_a_glance(
+        &self,
+        root: &Root,
+        line: Line,
+        safe: &LineSet,
+        long_strands: Option<LongStrands>,
+    ) -> (Bounds, i32) {
+        let (Captures { offer, rest, .. }, rules) = (&self.captures, root.rules);
+        let is_still_safe = |line| rest.is_free(line) && rest.least_degree(line) > 2;
+        let closed_form = match rules {
+            Rules::Standard if !root.rest().is_free(line) => long_strands.map(LongStrands::margin),
+            Rules::Standard => long_strands.map(|all| {
+                all.without(&Strand::through(root.rest(), line, &mut { LineSet::EMPTY })).margin()
+            }),
+            Rules::Chain => {
+                (!safe.iter().any(is_still_safe)).then(|| endgame::all_lost(rest.boxes_left()))
+            }
+        };
+        let ours = |theirs: i32| self.completed + self.sign * theirs;
+        let margin =
+            |drawing: i32| rules.best_reply(*offer, &|it: Standing| drawing - it.boxes()).1;
+        if let Some(drawing) = closed_form {
+            return (Bounds::exactly(ours(margin(drawing))), 0);
+        }
+        let Offer { boxes, .. } = *offer;
+        let floor = rules.floor(*offer).unwrap_or(i32::MIN).max(boxes - rest.boxes_left());
+        let [one, other] = [floor, boxes + rest.boxes_left()].map(ours);
+        let has_all = boxes > 0 && rules.last_box_ends_turn();
+        let guess = if has_all { boxes + rest.boxes_left() } else { margin(rest.boxes_left() % 2) };
+        (Bounds { least: one.min(other), most: one.max(other) }, ours(guess))
+    }
+}
+
+/// Whether a line has [`DEEP`] links on each side.
+fn is_deep(position: &Position, line: Line) -> bool {
+    let step = |&(square, entry): &(Square, Line)| {
+        let exit = position.free_sides(square).find(|&side| side != entry)?;
+        Some((position.board.across(square, exit)?, exit))
+    };
+    let links = |first| {
+        let boxes = core::iter::successors(Some((first, line)), step).take(DEEP);
+        boxes.take_while(|&(square, _)| position.degree(square) == 2).count()
+    };
+    position.board.boxes_beside(line).map(links).sum::<usize>() == 2 * DEEP
 }

@@ -1,0 +1,76 @@
+//! What is proven of a margin, and MTD(f), which narrows that down.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::budget::Spent;
+
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Bounds {
+    pub least: i32,
+    pub most: i32,
+}
+
+impl Bounds {
+    pub fn exactly(margin: i32) -> Self {
+        Self { least: margin, most: margin }
+    }
+
+    /// All that can be said of a position from the number of its boxes.
+    pub fn of_boxes(boxes: i32) -> Self {
+        Self { least: -boxes, most: boxes }
+    }
+
+    pub fn is_exact(self) -> bool {
+        self.least >= self.most
+    }
+
+    pub fn clamp(self, margin: i32) -> i32 {
+        margin.min(self.most).max(self.least)
+    }
+
+    /// What it has in common with `outer`. It is never outside that, even if the two clash.
+    pub fn within(self, outer: Self) -> Self {
+        let least = outer.clamp(self.least);
+        Self { least, most: outer.clamp(self.most).max(least) }
+    }
+
+    /// MTD(f): runs null-window tests, from `guess` outwards, until the bounds meet.
+    ///
+    /// A test asks whether the margin reaches beta. It answers with a lower bound if so, and else
+    /// with an upper one.
+    pub fn narrow(
+        &mut self,
+        guess: i32,
+        mut test: impl FnMut(i32) -> Result<i32, Spent>,
+    ) -> Result<(), Spent> {
+        while !self.is_exact() {
+            let beta = guess.clamp(self.least + 1, self.most);
+            let bound = test(beta)?;
+            debug_assert_eq!(bound, self.clamp(bound), "a test contradicts {self:?}");
+            *if bound >= beta { &mut self.least } else { &mut self.most } = self.clamp(bound);
+        }
+        Ok(())
+    }
+}
+
+/// The next margin that can occur: one as odd or even as the boxes that are left.
+#[inline(always)]
+pub fn rounded_up(margin: i32, boxes: i32) -> i32 {
+    margin + ((margin ^ boxes) & 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn narrowing_ends_at_the_margin_from_any_guess_with_the_weakest_answers() {
+        for (margin, guess) in (-9..=9).flat_map(|margin| (-12..=12).map(move |it| (margin, it))) {
+            let mut bounds = Bounds::of_boxes(9);
+            let test = |beta| Ok(if margin >= beta { beta } else { beta - 1 });
+            assert!(bounds.narrow(guess, test).is_ok());
+            assert_eq!(bounds, Bounds::exactly(margin));
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The stage that proves the root's margin, and finds a turn that gets it.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::{Solver, Spent};
+use crate::dots::rules::Rules;
+use crate::dots::search::budget::PROMISING;
+use crate::dots::search::captures::Turn;
+use crate::dots::search::graph::{Graph, Node};
+use crate::dots::search::root::{Findings, Root};
+use crate::dots::search::turns::{after, turns};
+
+/// About how many nodes a proof takes. The figures are a fit to positions from games, and are
+/// usually right within a factor of four.
+pub fn cost(rules: Rules, graph: &Graph, node: &Node) -> u64 {
+    let (safe, others) = (node.safe(graph).count_ones(), node.sacrifices(graph).count_ones());
+    let sixteenths = match rules {
+        Rules::Standard => 12 * (safe + others).min(node.useful_moves(graph).count_ones() + 2),
+        Rules::Chain => 56 + 12 * safe + 11 * others,
+    };
+    // A small board has not that many positions.
+    let bits = (sixteenths / 16).min(node.edges().count_ones().saturating_sub(2));
+    (1 << bits) / graph.symmetry_count() as u64
+}
+
+/// The test of the root that is in progress. All zeros is none.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Proof {
+    /// The nodes that `turn` has withstood.
+    effort: u64,
+    /// The turn that is being tested.
+    turn: Turn,
+    /// The turn that was the best when the test began, and so was tried first.
+    first: Turn,
+    /// How many turns have been begun.
+    begun: u32,
+    /// The most that those before `turn` can get.
+    bound: i32,
+}
+
+impl Proof {
+    /// Narrows the margin as far as the budget goes, and first finds whether the game is lost.
+    pub fn advance(
+        &mut self,
+        root: &Root,
+        findings: &mut Findings,
+        solver: &mut Solver,
+    ) -> Result<(), Spent> {
+        let Findings { bounds, turn: best, .. } = findings;
+        bounds.narrow(root.to_draw(), |beta| self.test(root, best, beta, solver))
+    }
+
+    /// The turn to play while nothing is proven of any: this one, if the best so far is refuted.
+    pub fn hope(&self, root: &Root, findings: &Findings) -> Option<Turn> {
+        let is_open = findings.bounds.least == root.widest_bounds().least
+            && findings.bounds.most >= root.to_draw();
+        let is_safe = self.turn.last().is_some_and(|line| root.rest().least_degree(line) > 2);
+        (is_open && is_safe && self.begun > 1 && self.effort >= PROMISING).then_some(self.turn)
+    }
+
+    /// Tests the root. `best` is tried first, so it gives way only to a turn that is proven better.
+    fn test(
+        &mut self,
+        root: &Root,
+        best: &mut Turn,
+        beta: i32,
+        solver: &mut Solver,
+    ) -> Result<i32, Spent> {
+        if self.begun == 0 {
+            *self = Self { effort: 0, turn: *best, first: *best, begun: 1, bound: i32::MIN };
+        }
+        let first = self.first;
+        let mut others =
+            turns(root, solver.graph).filter(|&it| it != first).skip(self.begun as usize - 1);
+        loop {
+            let before = solver.budget.left;
+            let outcome = test_turn(root, self.turn, beta, solver);
+            self.effort += before - solver.budget.left;
+            self.bound = self.bound.max(outcome?);
+            if self.bound >= beta {
+                *best = self.turn;
+            } else if let Some(turn) = others.next() {
+                (self.turn, self.effort, self.begun) = (turn, 0, self.begun + 1);
+                continue;
+            }
+            self.begun = 0;
+            return Ok(self.bound);
+        }
+    }
+}
+
+fn test_turn(root: &Root, turn: Turn, beta: i32, solver: &mut Solver) -> Result<i32, Spent> {
+    let (taken, rest, offer) = after(root, turn, solver.graph);
+    Ok(taken - solver.test_offer(&rest, offer, 1 + taken - beta)?)
+}

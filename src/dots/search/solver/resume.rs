@@ -1,0 +1,65 @@
+//! Where a search was when its budget ran out, so that it can go on from just there.
+//!
+//! Each test that is cut off pushes its frame, the deepest first. On the next way down, each pops
+//! its frame again. So a search in slices always makes progress, whatever the table has lost.
+
+use bytemuck::{Pod, Zeroable};
+
+use crate::dots::search::graph::MAX_EDGES;
+
+/// A test in progress.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Frame {
+    /// The edges, or the replies, that need not be tried again.
+    pub tried: u64,
+    /// The nodes of earlier slices.
+    pub effort: u32,
+    /// The best bound among the moves so far.
+    bound: i16,
+    /// How many ways of opening the next edge have been tried.
+    pub opening: u16,
+}
+
+impl Frame {
+    pub const NEW: Self = Self { tried: 0, effort: 0, bound: i16::MIN, opening: 0 };
+
+    /// Whether it was never cut off.
+    pub fn is_new(&self) -> bool {
+        self.effort == 0
+    }
+
+    pub fn bound(&self) -> i32 {
+        self.bound.into()
+    }
+
+    /// Takes in the bound of a move, and returns whether that reaches `beta`.
+    #[inline(always)]
+    pub fn reaches(&mut self, bound: i32, beta: i32) -> bool {
+        self.bound = self.bound.max(bound as i16);
+        bound >= beta
+    }
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct ResumeStack {
+    /// A move takes an edge at least, and has a frame for itself, the reply and a double-deal.
+    frames: [Frame; 3 * MAX_EDGES + 3],
+    len: u64,
+}
+
+impl ResumeStack {
+    pub fn push(&mut self, frame: Frame) {
+        debug_assert!((self.len as usize) < self.frames.len());
+        if let Some(slot) = self.frames.get_mut(self.len as usize) {
+            (*slot, self.len) = (frame, self.len + 1);
+        }
+    }
+
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<Frame> {
+        self.len = self.len.checked_sub(1)?;
+        self.frames.get(self.len as usize).copied()
+    }
+}
