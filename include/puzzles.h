@@ -409,8 +409,9 @@ puzzles_status PUZZLES_CALL puzzles_dots_play(const uint32_t *lines,
  * first. A block that is zeroed, or is found to be overwritten, is PUZZLES_ERROR_BAD_ARGUMENT;
  * damage that is not found still gives only lines, players and scores that are in range.
  *
- * The block is not a storage format: to save a game, store its settings, preset lines and moves,
- * and apply them again to restore it. */
+ * The block is not a storage format. Save any game as text, with puzzles_dots_game_write(). For
+ * a game that was never arranged, you can also store its settings, preset lines and moves, and
+ * apply them again. */
 typedef struct puzzles_dots_game puzzles_dots_game;
 
 /* How a game stands. */
@@ -458,6 +459,26 @@ puzzles_status PUZZLES_CALL puzzles_dots_game_preset(puzzles_dots_game *game,
                                                      const uint32_t *lines,
                                                      size_t line_count,
                                                      puzzles_error *error);
+
+/* Starts a game from any position, such as one on paper. The game must have no line drawn.
+ * `lines` become its presets, and `player` makes the first move. Undo stops at this position.
+ *
+ * `owners` is as puzzles_dots_game_owners() gives it, with a byte for each box. Exactly the
+ * complete boxes have owners. If no box is complete, `owner_count` may be 0.
+ *
+ * On failure the game is as it was. These are checked in turn:
+ *   - `player` or `owner_count` is out of range: PUZZLES_ERROR_BAD_ARGUMENT.
+ *   - The game has a line drawn: PUZZLES_ERROR_ILLEGAL_MOVE.
+ *   - A line is off the board or repeated: as in puzzles_dots_game_preset().
+ *   - An owner is missing, is no player, or is on a box that is not complete:
+ *     PUZZLES_ERROR_BAD_INPUT, and error->index is the box. */
+puzzles_status PUZZLES_CALL puzzles_dots_game_arrange(puzzles_dots_game *game,
+                                                      const uint32_t *lines,
+                                                      size_t line_count,
+                                                      const uint8_t *owners,
+                                                      size_t owner_count,
+                                                      uint32_t player,
+                                                      puzzles_error *error);
 
 /* Draws a line for the player to move, in constant time. A line that is not on the board is
  * PUZZLES_ERROR_BAD_INPUT, and one that is already drawn is PUZZLES_ERROR_ILLEGAL_MOVE. */
@@ -547,6 +568,43 @@ puzzles_status PUZZLES_CALL puzzles_dots_game_boxes(const puzzles_dots_game *gam
                                                     size_t *boxes_len,
                                                     puzzles_error *error);
 
+/* == Dots and boxes: a game as text ============================================================ */
+
+/* Writes a game as text, which every later release will read. Equal games give equal text:
+ *
+ *     dots 3x3 players 2 rules standard
+ *     presets 1 4 5 8
+ *     owners B
+ *     first B
+ *     moves 2 6 3
+ *
+ * `owners` has a letter from A for each box that the presets complete, row by row, and `first` is
+ * who makes the first move. Empty lists and `first A` are left out. The text is ASCII, and each of
+ * its lines ends in LF. A NUL follows it, which the capacity must hold and *text_len leaves out. */
+puzzles_status PUZZLES_CALL puzzles_dots_game_write(const puzzles_dots_game *game,
+                                                    char *text,
+                                                    size_t text_cap,
+                                                    size_t *text_len,
+                                                    puzzles_error *error);
+
+/* Reads a game from text, in time linear in the text plus the board. The block need not be
+ * initialised. `game_cap` and *game_len are in bytes, so NULL with capacity 0 asks for the size.
+ *
+ * The parts come in the order of puzzles_dots_game_write(), and all but `dots` and the size may be
+ * left out: the defaults are two players, the standard rules and `first A`. Line ends are white
+ * space, and each list is as for puzzles_dots_read(). A fault is PUZZLES_ERROR_BAD_INPUT, with its
+ * line and column. Spelling and ranges are checked before the capacity.
+ *
+ * Two faults can be found only by using the block: a line that is repeated, and a wrong number of
+ * owners. Unlike any other failure, these change the block: it then holds no game, as a zeroed one
+ * does. So read into a spare block if the game that you have must outlive a failure. */
+puzzles_status PUZZLES_CALL puzzles_dots_game_read(const char *text,
+                                                   size_t text_len,
+                                                   puzzles_dots_game *game,
+                                                   size_t game_cap,
+                                                   size_t *game_len,
+                                                   puzzles_error *error);
+
 /* == Dots and boxes: the search ================================================================ */
 
 /* The largest width or height of a board that can be searched. */
@@ -613,7 +671,8 @@ size_t PUZZLES_CALL puzzles_dots_search_size_for(uint32_t width,
                                                  const puzzles_dots_options *options);
 
 /* Picks a move for the player whose turn it is, under the game's own rules. It does not make the
- * move. `options` may be NULL for the defaults. A finished game is proven, with margin 0.
+ * move. `options` may be NULL for the defaults. They are read first, so `choice` may overlap them.
+ * A finished game is proven, with margin 0.
  *
  * Always test choice->proven: even with no limit on nodes, a position with over 64 free lines may
  * be only estimated. With no limit, an early position on 5x5 will not finish in practice.

@@ -30,6 +30,24 @@
 
 #include "puzzles.h"
 
+// A program may have macros with the names of these members. They are set aside until the end.
+#pragma push_macro("arrange")
+#pragma push_macro("boxes")
+#pragma push_macro("captures")
+#pragma push_macro("movers")
+#pragma push_macro("rate")
+#pragma push_macro("read")
+#pragma push_macro("skill")
+#pragma push_macro("think")
+#undef arrange
+#undef boxes
+#undef captures
+#undef movers
+#undef rate
+#undef read
+#undef skill
+#undef think
+
 namespace puzzles {
 
 // what() is a message that stands alone. The rest is as in puzzles_error.
@@ -59,32 +77,32 @@ using ErrorHandler = void (*)(const Error &);
 namespace detail {
 
 inline std::atomic<ErrorHandler> &error_handler() {
-    static std::atomic<ErrorHandler> handler(nullptr);
+    static std::atomic<ErrorHandler> handler{nullptr};
     return handler;
 }
 
 // MSVC throws even without /EHsc, unless its library is told not to.
-[[noreturn]] inline void fail(const Error &error) {
+[[noreturn]] inline void raise_error(const Error &error) {
 #if defined(__cpp_exceptions) || defined(__EXCEPTIONS) || defined(_CPPUNWIND) || \
     (defined(_MSC_VER) && !defined(__clang__) && _HAS_EXCEPTIONS)
     throw error;
 #else
-    if (ErrorHandler handler = error_handler()) handler(error);
+    if (ErrorHandler user_handler = error_handler()) user_handler(error);
     std::fprintf(stderr, "puzzles: %s\n", error.what());
     std::abort();
 #endif
 }
 
-inline void check(puzzles_status status, const puzzles_error &error) {
+inline void require_ok(puzzles_status status, const puzzles_error &error) {
     if (status != PUZZLES_OK)
-        fail(Error(status, error.message, error.index, error.line, error.column));
+        raise_error(Error(status, error.message, error.index, error.line, error.column));
 }
 
 // Calls a C function, with an error as its last argument.
 template <class Function, class... Arguments>
-void call(Function function, Arguments... arguments) {
+void call_with_error(Function function, Arguments... arguments) {
     puzzles_error error;
-    check(function(arguments..., &error), error);
+    require_ok(function(arguments..., &error), error);
 }
 
 // C would report a negative number as a huge one.
@@ -92,26 +110,26 @@ inline std::uint32_t natural(int value, const std::string &name,
                              puzzles_status status = PUZZLES_ERROR_BAD_ARGUMENT,
                              std::size_t index = 0) {
     if (value >= 0) return static_cast<std::uint32_t>(value);
-    fail(Error(status, name + ": expected a positive number, found " + std::to_string(value),
-               index));
+    raise_error(Error(status, name + ": expected a positive number, found " + std::to_string(value),
+                      index));
 }
 
 // Calls a C function that takes `lines`, and words its error if a negative one is to blame.
 template <class Call>
 void with_lines(const std::vector<int> &lines, Call use) {
-    std::vector<std::uint32_t> given(lines.begin(), lines.end());
+    std::vector<std::uint32_t> c_lines(lines.begin(), lines.end());
     puzzles_error error;
-    puzzles_status status = use(given, &error);
-    if (status == PUZZLES_ERROR_BAD_INPUT) {
+    puzzles_status status = use(c_lines, &error);
+    if (status == PUZZLES_ERROR_BAD_INPUT && std::string{error.message}.find("lines[") == 0) {
         std::size_t index = static_cast<std::size_t>(error.index);
         natural(lines[index], "lines[" + std::to_string(index) + "]", status, index);
     }
-    check(status, error);
+    require_ok(status, error);
 }
 
-inline puzzles_rps_scores score(const char *text, std::size_t size) {
+inline puzzles_rps_scores score_bytes(const char *text, std::size_t size) {
     puzzles_rps_scores scores;
-    call(puzzles_rps_score, text, size, &scores);
+    call_with_error(puzzles_rps_score, text, size, &scores);
     return scores;
 }
 
@@ -127,7 +145,8 @@ std::vector<std::string> draw(Function function, Moves moves, std::size_t count,
     std::uint32_t width = natural(x, "width"), height = natural(y, "height"),
                   format = PUZZLES_GRID_TEXT;
     std::vector<char> grid(puzzles_sketch_grid_size(width, height, format));
-    call(function, moves, count, width, height, format, grid.data(), grid.size(), nullptr);
+    call_with_error(function, moves, count, width, height, format, grid.data(), grid.size(),
+                    nullptr);
     std::vector<std::string> rows;
     for (std::size_t row = 0; row < height; row++)
         rows.emplace_back(&grid[row * (width + 1)], width);
@@ -140,7 +159,7 @@ std::vector<std::string> draw(Function function, Moves moves, std::size_t count,
 // program or the thread. With none, or if it returns, the message goes to stderr and the program
 // aborts. Returns the handler that was set before.
 inline ErrorHandler set_error_handler(ErrorHandler handler) noexcept {
-    return detail::error_handler().exchange(handler);
+    return (detail::error_handler().exchange)(handler);
 }
 
 // The toggling pen. Each call returns `y` rows of `x` characters, '0' or '1'.
@@ -161,7 +180,7 @@ public:
         if (count == moves.size()) return rows;
         std::string message =
             "moves[" + std::to_string(count) + "]: expected a move, found '\\x00'";
-        detail::fail(Error(PUZZLES_ERROR_BAD_INPUT, message, count));
+        detail::raise_error(Error(PUZZLES_ERROR_BAD_INPUT, message, count));
     }
 
     // The same, from a text such as "E7 W2".
@@ -185,14 +204,14 @@ public:
 
 // The `rounds` of a strategy guide, and its scores in `part1` and `part2`.
 inline puzzles_rps_scores score_guide(const std::string &text) {
-    return detail::score(text.data(), text.size());
+    return detail::score_bytes(text.data(), text.size());
 }
 
 #ifdef PUZZLES_DETAIL_STRING_VIEW
 template <class Text, class = detail::IfView<Text>>
 puzzles_rps_scores score_guide(const Text &text) {
     std::string_view view = text;
-    return detail::score(view.data(), view.size());
+    return detail::score_bytes(view.data(), view.size());
 }
 #endif
 
@@ -203,7 +222,7 @@ public:
     Game(int width, int height)
         : width_(detail::natural(width, "width")), height_(detail::natural(height, "height")) {
         puzzles_dots_location unused; // every valid board has a line 1
-        detail::call(puzzles_dots_line_locate, width_, height_, 1u, &unused);
+        detail::call_with_error(puzzles_dots_line_locate, width_, height_, 1u, &unused);
     }
 
     // Completes every three-sided box, again and again: Game(2).play({1, 3, 4}) is {1, 3, 4, 6}.
@@ -219,22 +238,24 @@ public:
     }
 
     // The numbers in a text such as "[1, 3, 4]", which must be lines of this board.
-    std::vector<int> read(const std::string &text) const { return read(text.data(), text.size()); }
+    std::vector<int> read(const std::string &text) const {
+        return read_bytes(text.data(), text.size());
+    }
 
 #ifdef PUZZLES_DETAIL_STRING_VIEW
     template <class Text, class = detail::IfView<Text>>
     std::vector<int> read(const Text &text) const {
         std::string_view view = text;
-        return read(view.data(), view.size());
+        return read_bytes(view.data(), view.size());
     }
 #endif
 
 private:
-    std::vector<int> read(const char *text, std::size_t size) const {
+    std::vector<int> read_bytes(const char *text, std::size_t size) const {
         std::vector<std::uint32_t> lines(size / 2 + 1);
         std::size_t count = 0;
-        detail::call(puzzles_dots_read, text, size, width_, height_, lines.data(), lines.size(),
-                     &count);
+        detail::call_with_error(puzzles_dots_read, text, size, width_, height_, lines.data(),
+                                lines.size(), &count);
         return std::vector<int>(lines.data(), lines.data() + count);
     }
 
@@ -262,9 +283,10 @@ struct SearchOptions {
     // game.search(SearchOptions::skill(3)).
     static Level skill(int number) {
         if (number < 1 || number > PUZZLES_DOTS_MAX_SKILL)
-            detail::fail(Error(PUZZLES_ERROR_BAD_ARGUMENT,
-                               "skill: expected 1 to " + std::to_string(PUZZLES_DOTS_MAX_SKILL) +
-                                   ", found " + std::to_string(number)));
+            detail::raise_error(
+                Error(PUZZLES_ERROR_BAD_ARGUMENT, "skill: expected 1 to " +
+                                                      std::to_string(PUZZLES_DOTS_MAX_SKILL) +
+                                                      ", found " + std::to_string(number)));
         return static_cast<Level>(PUZZLES_DOTS_LEVEL_SKILL + number);
     }
 
@@ -289,8 +311,55 @@ public:
         std::uint32_t x = detail::natural(width, "width"), y = detail::natural(height, "height");
         std::size_t size = puzzles_dots_game_size(x, y);
         block_.resize((size + 3) / 4);
-        detail::call(puzzles_dots_game_init, c_game(), size, x, y,
-                     detail::natural(players, "players"), static_cast<std::uint32_t>(rules));
+        detail::call_with_error(puzzles_dots_game_init, c_game(), size, x, y,
+                                detail::natural(players, "players"),
+                                static_cast<std::uint32_t>(rules));
+    }
+
+    // The game in a text that to_text() gave, or that someone typed.
+    static DotsGame from_text(const std::string &text) {
+        return from_bytes(text.data(), text.size());
+    }
+
+#ifdef PUZZLES_DETAIL_STRING_VIEW
+    template <class Text, class = detail::IfView<Text>>
+    static DotsGame from_text(const Text &text) {
+        std::string_view view = text;
+        return from_bytes(view.data(), view.size());
+    }
+#endif
+
+    // All of the game, in a format that every later release reads.
+    std::string to_text() const {
+        std::size_t size = 1;
+        puzzles_dots_game_write(c_game(), nullptr, 0, &size, nullptr);
+        std::string text;
+        text.resize(size);
+        detail::call_with_error(puzzles_dots_game_write, c_game(), &text[0], size, &size);
+        text.resize(size);
+        return text;
+    }
+
+    // Starts from any position, on an empty board. `box_owners` is as owners() gives it, and may be
+    // empty if no box is complete.
+    void arrange(const std::vector<int> &lines, const std::vector<int> &box_owners = {},
+                 int first_player = 0) {
+        std::uint32_t first = detail::natural(first_player, "player");
+        std::vector<std::uint8_t> bytes;
+        for (int owner : box_owners) {
+            if (owner < -1 || owner >= PUZZLES_DOTS_NO_OWNER)
+                detail::raise_error(Error(PUZZLES_ERROR_BAD_INPUT,
+                                          "owners[" + std::to_string(bytes.size()) +
+                                              "]: expected a player or -1, found " +
+                                              std::to_string(owner),
+                                          bytes.size()));
+            bytes.push_back(static_cast<std::uint8_t>(owner));
+        }
+        detail::with_lines(
+            lines, [&](const std::vector<std::uint32_t> &given, puzzles_error *error) {
+                return puzzles_dots_game_arrange(c_game(), given.data(), given.size(), bytes.data(),
+                                                 bytes.size(), first, error);
+            });
     }
 
     // Draws lines before the first move.
@@ -301,10 +370,10 @@ public:
             });
     }
     void move(int line) {
-        detail::call(puzzles_dots_game_move, c_game(),
-                     detail::natural(line, "line", PUZZLES_ERROR_BAD_INPUT));
+        detail::call_with_error(puzzles_dots_game_move, c_game(),
+                                detail::natural(line, "line", PUZZLES_ERROR_BAD_INPUT));
     }
-    void undo() { detail::call(puzzles_dots_game_undo, c_game()); }
+    void undo() { detail::call_with_error(puzzles_dots_game_undo, c_game()); }
 
     int width() const { return static_cast<int>(settings().width); }
     int height() const { return static_cast<int>(settings().height); }
@@ -324,7 +393,8 @@ public:
     // Each box's owner, row by row, or -1.
     std::vector<int> owners() const {
         std::vector<std::uint8_t> bytes(settings().width * settings().height);
-        detail::call(puzzles_dots_game_owners, c_game(), bytes.data(), bytes.size(), nullptr);
+        detail::call_with_error(puzzles_dots_game_owners, c_game(), bytes.data(), bytes.size(),
+                                nullptr);
         std::vector<int> all;
         for (int owner : bytes) all.push_back(owner == PUZZLES_DOTS_NO_OWNER ? -1 : owner);
         return all;
@@ -342,15 +412,17 @@ public:
     // Who drew each of moves().
     std::vector<int> movers() const {
         std::vector<std::uint8_t> bytes(moves().size());
-        detail::call(puzzles_dots_game_movers, c_game(), bytes.data(), bytes.size(), nullptr);
+        detail::call_with_error(puzzles_dots_game_movers, c_game(), bytes.data(), bytes.size(),
+                                nullptr);
         return std::vector<int>(bytes.begin(), bytes.end());
     }
 
     // Each box's sides and its chain or loop, row by row.
     std::vector<puzzles_dots_box> boxes() const {
-        std::vector<puzzles_dots_box> all(settings().width * settings().height);
-        detail::call(puzzles_dots_game_boxes, c_game(), all.data(), all.size(), nullptr);
-        return all;
+        std::vector<puzzles_dots_box> all_boxes(settings().width * settings().height);
+        detail::call_with_error(puzzles_dots_game_boxes, c_game(), all_boxes.data(),
+                                all_boxes.size(), nullptr);
+        return all_boxes;
     }
 
     // Picks a move for player(), without making it.
@@ -365,7 +437,8 @@ public:
         std::unique_ptr<char[]> workspace(new char[size]);
 
         puzzles_dots_choice choice;
-        detail::call(puzzles_dots_search, c_game(), &plain, workspace.get(), size, &choice);
+        detail::call_with_error(puzzles_dots_search, c_game(), &plain, workspace.get(), size,
+                                &choice);
         return Choice{static_cast<int>(choice.line), choice.margin, choice.proven != 0,
                       choice.nodes};
     }
@@ -377,24 +450,32 @@ public:
         return reinterpret_cast<const puzzles_dots_game *>(block_.data());
     }
 
-    // The same settings, presets and moves.
+    // The same settings, starting position and moves.
     friend bool operator==(const DotsGame &a, const DotsGame &b) {
-        return a.width() == b.width() && a.height() == b.height() && a.players() == b.players() &&
-               a.rules() == b.rules() && a.preset_lines() == b.preset_lines() &&
-               a.moves() == b.moves();
+        return a.to_text() == b.to_text();
     }
     friend bool operator!=(const DotsGame &a, const DotsGame &b) { return !(a == b); }
 
 private:
+    static DotsGame from_bytes(const char *text, std::size_t text_len) {
+        DotsGame game{1, 1};
+        std::size_t size = 0;
+        puzzles_dots_game_read(text, text_len, nullptr, 0, &size, nullptr);
+        game.block_.resize((size + 3) / 4);
+        detail::call_with_error(puzzles_dots_game_read, text, text_len, game.c_game(), size,
+                                nullptr);
+        return game;
+    }
+
     puzzles_dots_settings settings() const {
         puzzles_dots_settings answer;
-        detail::call(puzzles_dots_game_settings, c_game(), &answer);
+        detail::call_with_error(puzzles_dots_game_settings, c_game(), &answer);
         return answer;
     }
 
     puzzles_dots_standing standing() const {
         puzzles_dots_standing answer;
-        detail::call(puzzles_dots_game_standing, c_game(), &answer);
+        detail::call_with_error(puzzles_dots_game_standing, c_game(), &answer);
         return answer;
     }
 
@@ -402,8 +483,8 @@ private:
         std::vector<std::uint32_t> lines(
             puzzles_dots_line_count(settings().width, settings().height));
         std::size_t count = 0;
-        detail::call(puzzles_dots_game_lines, c_game(), listing, lines.data(), lines.size(),
-                     &count);
+        detail::call_with_error(puzzles_dots_game_lines, c_game(), listing, lines.data(),
+                                lines.size(), &count);
         return std::vector<int>(lines.data(), lines.data() + count);
     }
 
@@ -430,24 +511,25 @@ public:
                                           PUZZLES_DOTS_SEARCH_MAX_SIDE, nodes) /
                      8 +
                  1) {
-        detail::call(puzzles_dots_engine_init, c_engine(), block_.size() * 8, seed);
+        detail::call_with_error(puzzles_dots_engine_init, c_engine(), block_.size() * 8, seed);
     }
 
     // Thinks about the move of game.player(), from where it last stopped.
     Thought think(const DotsGame &game, std::uint64_t max_nodes = 100000) {
         puzzles_dots_thought thought;
-        detail::call(puzzles_dots_engine_think, c_engine(), game.c_game(), max_nodes, &thought);
-        return convert(thought);
+        detail::call_with_error(puzzles_dots_engine_think, c_engine(), game.c_game(), max_nodes,
+                                &thought);
+        return from_c_thought(thought);
     }
 
     // Thinks until the time is up or it has finished, and for one short slice at least.
     template <class Rep, class Period>
     Thought think_for(const DotsGame &game, std::chrono::duration<Rep, Period> time) {
-        const auto start = std::chrono::steady_clock::now();
+        const auto start = (std::chrono::steady_clock::now)();
         for (std::uint64_t nodes = 0;;) {
             Thought thought = think(game, 5000);
             nodes = thought.nodes += nodes;
-            const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
+            const std::chrono::duration<double> spent = (std::chrono::steady_clock::now)() - start;
             if (thought.finished || spent >= time) return thought;
         }
     }
@@ -455,11 +537,11 @@ public:
     // As think(), and rates every free line.
     Thought rate(const DotsGame &game, std::uint64_t max_nodes = 100000) {
         puzzles_dots_thought plain;
-        std::vector<puzzles_dots_rating> ratings(game.free_lines().size());
-        detail::call(puzzles_dots_engine_rate, c_engine(), game.c_game(), max_nodes, &plain,
-                     ratings.data(), ratings.size(), nullptr);
-        Thought thought = convert(plain);
-        for (const puzzles_dots_rating &it : ratings)
+        std::vector<puzzles_dots_rating> c_ratings(game.free_lines().size());
+        detail::call_with_error(puzzles_dots_engine_rate, c_engine(), game.c_game(), max_nodes,
+                                &plain, c_ratings.data(), c_ratings.size(), nullptr);
+        Thought thought = from_c_thought(plain);
+        for (const puzzles_dots_rating &it : c_ratings)
             thought.ratings.push_back(
                 Rating{static_cast<int>(it.line), it.margin, it.least, it.most});
         return thought;
@@ -471,7 +553,7 @@ public:
     }
 
 private:
-    static Thought convert(const puzzles_dots_thought &it) {
+    static Thought from_c_thought(const puzzles_dots_thought &it) {
         return Thought{static_cast<int>(it.line), it.margin, it.least, it.most,
                        it.finished != 0,          it.nodes,  {}};
     }
@@ -481,6 +563,14 @@ private:
 
 } // namespace puzzles
 
+#pragma pop_macro("arrange")
+#pragma pop_macro("boxes")
+#pragma pop_macro("captures")
+#pragma pop_macro("movers")
+#pragma pop_macro("rate")
+#pragma pop_macro("read")
+#pragma pop_macro("skill")
+#pragma pop_macro("think")
 #undef PUZZLES_DETAIL_STRING_VIEW
 
 #endif // PUZZLES_HPP

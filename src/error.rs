@@ -41,9 +41,16 @@ impl Error {
 
     /// Blames element `index` of the caller's array `name`.
     #[cold]
-    pub fn in_element(self, name: &str, index: usize) -> Self {
+    #[inline(never)]
+    pub fn in_element(&self, name: &str, index: usize) -> Self {
         let place = Place { index, ..Place::default() };
-        Self::new(self.kind, place, format_args!("{name}[{index}]: {}", self.message.as_str()))
+        Self::new(self.kind, place, format_args!("{name}[{index}]: {self}"))
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.message.as_str())
     }
 }
 

@@ -83,3 +83,33 @@ size_t play_by_worklist(const uint32_t *lines, size_t count, uint32_t width, uin
         if (drawn[line]) result[len++] = line + 1;
     return len;
 }
+
+/* Plays a game for two at random, and returns the first player's boxes. `drawn` has a byte a line,
+ * `sides` a byte a box, and `free` an element a line. */
+uint32_t play_random_game(uint32_t width, uint32_t height, uint64_t chance, uint8_t *drawn,
+                          uint8_t *sides, uint32_t *free) {
+    uint32_t stride = 2 * width + 1, all = height * stride + width, scores[2] = {0, 0}, player = 0;
+    memset(drawn, 0, all);
+    memset(sides, 0, width * height);
+    for (uint32_t move = 0; move < all; move++) {
+        uint32_t count = 0, boxes = 0;
+        for (uint32_t line = 0; line < all; line++) {
+            free[count] = line;
+            count += !drawn[line];
+        }
+        chance = chance * 6364136223846793005u + 1;
+        uint32_t line = free[(chance >> 32) * count >> 32], y = line / stride, x = line % stride;
+        drawn[line] = 1;
+        if (x < width) {
+            if (y > 0) boxes += ++sides[(y - 1) * width + x] == 4;
+            if (y < height) boxes += ++sides[y * width + x] == 4;
+        } else {
+            x -= width;
+            if (x > 0) boxes += ++sides[y * width + x - 1] == 4;
+            if (x < width) boxes += ++sides[y * width + x] == 4;
+        }
+        scores[player] += boxes;
+        player ^= !boxes;
+    }
+    return scores[0];
+}

@@ -21,6 +21,7 @@ pub struct Baselines {
         *mut u32,
         *mut u32,
     ) -> usize,
+    pub game: unsafe extern "C" fn(u32, u32, u64, *mut u8, *mut u8, *mut u32) -> u32,
 }
 
 pub static BASELINES: LazyLock<Baselines> = LazyLock::new(|| {
@@ -34,6 +35,7 @@ pub static BASELINES: LazyLock<Baselines> = LazyLock::new(|| {
             score: *symbols.get("score_unchecked").unwrap(),
             draw: *symbols.get("draw_cell_by_cell").unwrap(),
             play: *symbols.get("play_by_worklist").unwrap(),
+            game: *symbols.get("play_random_game").unwrap(),
         }
     }
 });

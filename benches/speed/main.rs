@@ -8,6 +8,7 @@ mod support;
 mod baselines;
 mod dots;
 mod engine;
+mod game;
 mod guide;
 mod matches;
 mod race;
@@ -26,6 +27,7 @@ const USUAL: &[Section] = &[
     ("guide", guide::run),
     ("sketch", sketch::run),
     ("dots", dots::run),
+    ("game", game::run),
     ("search", search::run),
     ("engine", engine::run),
 ];

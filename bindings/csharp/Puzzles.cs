@@ -237,6 +237,11 @@ public static class Puzzles
         UIntPtr line_count, ref puzzles_error error);
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int puzzles_dots_game_arrange([In, Out] uint[] game, uint[] lines,
+        UIntPtr line_count, byte[] owners, UIntPtr owner_count, uint player,
+        ref puzzles_error error);
+
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int puzzles_dots_game_move([In, Out] uint[] game, uint line,
         ref puzzles_error error);
 
@@ -267,6 +272,14 @@ public static class Puzzles
     public static extern int puzzles_dots_game_boxes(uint[] game,
         [In, Out] puzzles_dots_box[] boxes, UIntPtr boxes_cap, out UIntPtr boxes_len,
         ref puzzles_error error);
+
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int puzzles_dots_game_write(uint[] game, [In, Out] byte[] text,
+        UIntPtr text_cap, out UIntPtr text_len, ref puzzles_error error);
+
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int puzzles_dots_game_read(byte[] text, UIntPtr text_len,
+        [In, Out] uint[] game, UIntPtr game_cap, out UIntPtr game_len, ref puzzles_error error);
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern UIntPtr puzzles_dots_search_size(uint width, uint height);

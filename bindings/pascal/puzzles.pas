@@ -226,6 +226,10 @@ function puzzles_dots_game_preset(game: Ppuzzles_dots_game; lines: PCardinal; li
     error: Ppuzzles_error): puzzles_status;
     cdecl; external PuzzlesLibrary;
 
+function puzzles_dots_game_arrange(game: Ppuzzles_dots_game; lines: PCardinal; line_count: size_t;
+    owners: PByte; owner_count: size_t; player: Cardinal; error: Ppuzzles_error): puzzles_status;
+    cdecl; external PuzzlesLibrary;
+
 function puzzles_dots_game_move(game: Ppuzzles_dots_game; line: Cardinal;
     error: Ppuzzles_error): puzzles_status;
     cdecl; external PuzzlesLibrary;
@@ -255,6 +259,14 @@ function puzzles_dots_game_movers(game: Ppuzzles_dots_game; movers: PByte; mover
 
 function puzzles_dots_game_boxes(game: Ppuzzles_dots_game; boxes: Ppuzzles_dots_box;
     boxes_cap: size_t; boxes_len: Psize_t; error: Ppuzzles_error): puzzles_status;
+    cdecl; external PuzzlesLibrary;
+
+function puzzles_dots_game_write(game: Ppuzzles_dots_game; text: PAnsiChar; text_cap: size_t;
+    text_len: Psize_t; error: Ppuzzles_error): puzzles_status;
+    cdecl; external PuzzlesLibrary;
+
+function puzzles_dots_game_read(text: PAnsiChar; text_len: size_t; game: Ppuzzles_dots_game;
+    game_cap: size_t; game_len: Psize_t; error: Ppuzzles_error): puzzles_status;
     cdecl; external PuzzlesLibrary;
 
 function puzzles_dots_search_size(width: Cardinal; height: Cardinal): size_t;

@@ -1,16 +1,17 @@
 /* The `puzzles` command: the three puzzles on your own files. */
-#include <errno.h>
 #include <puzzles.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "../common/words.h"
 #include "command.h"
+
+const char PROGRAM[] = "puzzles";
 
 static const char HELP[] =
     "Usage: puzzles rps [FILE]\n"
     "       puzzles sketch [--picture | --pbm] WIDTH HEIGHT [FILE]\n"
     "       puzzles dots [--picture] SIZE [LINES... | - | --file FILE]\n"
+    "       puzzles analyse [--seconds SECONDS] [FILE]\n"
     "       puzzles --help | --version\n"
     "\n"
     "rps     Scores a strategy guide with lines like \"A Y\", under both readings.\n"
@@ -21,8 +22,11 @@ static const char HELP[] =
     "        SIZE counts boxes: 2, or 3x2 for 3 wide and 2 high.\n"
     "        LINES are numbers like 1 3 4, or lists like \"[1, 3, 4]\".\n"
     "          --picture  draw the board with its line numbers; added lines are heavier\n"
+    "analyse Draws a saved game of dots and boxes, rates its moves, and says what is\n"
+    "        proven. A game is a text like \"dots 3x3 moves 1 4 5\".\n"
+    "          --seconds  think for at most so long; the default is 10\n"
     "\n"
-    "FILE may follow --file, and - is standard input, which rps and sketch also read\n"
+    "FILE may follow --file, and - is standard input, which all but dots also read\n"
     "without a FILE. Input may be up to 1 GiB.\n"
     "The exit status is 1 for bad input, and 2 for bad usage.\n";
 
@@ -34,6 +38,7 @@ static const struct {
     {"rps", run_rps, {"", ""}},
     {"sketch", run_sketch, {"--picture", "--pbm"}},
     {"dots", run_dots, {"--picture", ""}},
+    {"analyse", run_analyse, {"--seconds", ""}},
 };
 
 /* "-" names standard input, and "-3" is a bad number rather than a bad option. */
@@ -43,7 +48,7 @@ static int is_option(const char *word) {
 
 /* Options may stand anywhere before a "--". The other words are gathered at the start of `argv`. */
 static arguments split(char **argv) {
-    arguments args = {"", NULL, argv, 0};
+    arguments args = {"", NULL, NULL, argv, 0};
     int options_ended = 0;
     for (; *argv; argv++) {
         if (options_ended || !is_option(*argv)) {
@@ -60,6 +65,7 @@ static arguments split(char **argv) {
             fail(EXIT_BAD_USAGE, "expected one option, found %s and %s", args.option, *argv);
         } else {
             args.option = *argv;
+            if (equal(*argv, "--seconds")) args.seconds = argv[1] ? *++argv : "";
         }
     }
     return args;
@@ -72,7 +78,7 @@ const char *file_among(arguments args, int index) {
 }
 
 static void run(arguments args) {
-    if (args.count == 0) fail(EXIT_BAD_USAGE, "expected rps, sketch or dots");
+    if (args.count == 0) fail(EXIT_BAD_USAGE, "expected rps, sketch, dots or analyse");
     const char *name = *args.words++;
     args.count--;
     for (size_t i = 0; i < sizeof SUBCOMMANDS / sizeof *SUBCOMMANDS; i++) {
@@ -83,7 +89,7 @@ static void run(arguments args) {
         SUBCOMMANDS[i].run(args);
         return;
     }
-    fail(EXIT_BAD_USAGE, "expected rps, sketch or dots, found '%s'", name);
+    fail(EXIT_BAD_USAGE, "expected rps, sketch, dots or analyse, found '%s'", name);
 }
 
 int main(int argc, char **argv) {
@@ -96,7 +102,6 @@ int main(int argc, char **argv) {
     } else {
         run(args);
     }
-    if (fflush(stdout) != 0 || ferror(stdout))
-        fail(EXIT_BAD_INPUT, "standard output: %s", strerror(errno));
+    flush();
     return 0;
 }

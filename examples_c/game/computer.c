@@ -14,19 +14,19 @@ static puzzles_dots_choice choose(const table *t, uint32_t level) {
     puzzles_dots_options options = {MAX_NODES, level, t->seed};
     puzzles_dots_choice choice;
     puzzles_error error;
-    size_t size = puzzles_dots_search_size_for(t->settings.width, t->settings.height, &options);
+    puzzles_dots_settings board = settings_of(t->game);
+    size_t size = puzzles_dots_search_size_for(board.width, board.height, &options);
     if (size > MOST_MEMORY) size = MOST_MEMORY;
-    void *workspace = malloc(size);
-    if (!workspace) give_up("no move", "out of memory");
+    void *workspace = allocate(size, 1);
     if (puzzles_dots_search(t->game, &options, workspace, size, &choice, &error))
-        give_up("no move", error.message);
+        fail(EXIT_BAD_INPUT, "%s", error.message);
     free(workspace);
     return choice;
 }
 
 void let_the_computer_play(table *t) {
     int has_moved = 0;
-    while (standing_of(t).player == t->computer && standing_of(t).lines_left > 0) {
+    while (standing_of(t->game).player == t->computer && standing_of(t->game).lines_left > 0) {
         uint32_t line = choose(t, t->level).line;
         puzzles_dots_game_move(t->game, line, NULL);
         printf("%c draws line %" PRIu32 ".\n", name_of(t->computer), line);
@@ -37,8 +37,7 @@ void let_the_computer_play(table *t) {
 
 void give_a_hint(const table *t) {
     puzzles_dots_choice choice = choose(t, PUZZLES_DOTS_LEVEL_BEST);
-    puzzles_dots_standing now = standing_of(t);
-    int lead = (int)now.scores[now.player] - (int)now.scores[1 - now.player] + choice.margin;
+    int lead = lead_of_the_mover(t->game) + choice.margin;
     if (choice.line == 0) {
         puts("The game is over.");
         return;

@@ -9,10 +9,19 @@
 #include "../common/words.h"
 #include "table.h"
 
-static const char COMMANDS[] = "Type a line's number, hint, undo or quit; after the game, review.";
+const char PROGRAM[] = "dots_game";
 
-/* Reads a line, trimmed and in lower case. One too long becomes "?". Returns 0 at the end. */
-static int read_line(char *word, size_t size) {
+static const char COMMANDS[] =
+    "Type a line's number, hint, undo, save FILE or quit; after the game, review.";
+
+void show(const table *t) {
+    putchar('\n');
+    print_game(t->game);
+}
+
+/* Reads a line, trimmed, with its first word in lower case. One too long becomes "?". Returns 0 at
+ * the end. */
+static int read_line(char *line, size_t size) {
     size_t length = 0;
     int c, is_too_long = 0;
     flush();
@@ -20,12 +29,14 @@ static int read_line(char *word, size_t size) {
         if (length + 1 == size)
             is_too_long |= !isspace(c);
         else if (length > 0 || !isspace(c))
-            word[length++] = c ? (char)tolower(c) : '?';
+            line[length++] = c ? (char)c : '?';
     }
-    if (ferror(stdin)) give_up("standard input", strerror(errno));
-    while (length > 0 && isspace((unsigned char)word[length - 1])) length--;
-    word[length] = '\0';
-    if (is_too_long) strcpy(word, "?");
+    if (ferror(stdin)) fail(EXIT_BAD_INPUT, "standard input: %s", strerror(errno));
+    while (length > 0 && isspace((unsigned char)line[length - 1])) length--;
+    line[length] = '\0';
+    if (is_too_long) strcpy(line, "?");
+    for (; *line && !isspace((unsigned char)*line); line++)
+        *line = (char)tolower((unsigned char)*line);
     return c != EOF || length > 0;
 }
 
@@ -37,13 +48,28 @@ static int means(const char *word, const char *command) {
 /* Against the computer, this goes back to your own last move. */
 static puzzles_status undo(table *t, puzzles_error *error) {
     puzzles_status status = puzzles_dots_game_undo(t->game, error);
-    while (standing_of(t).player == t->computer &&
+    while (standing_of(t->game).player == t->computer &&
            puzzles_dots_game_undo(t->game, NULL) == PUZZLES_OK) {
     }
     return status;
 }
 
-static void obey(table *t, const char *word) {
+/* The rest of the line is the file's name. It may stand in quotes, as a file manager gives it. */
+static void save(const table *t, char *path) {
+    path += strspn(path, " \t");
+    size_t length = strlen(path);
+    if (length > 1 && strchr("\"'", *path) && path[length - 1] == *path)
+        path[length - 1] = '\0', path++;
+    const char *reason = *path ? save_game(t->game, path) : NULL;
+    if (!*path)
+        puts("Name a file, as in: save game.txt");
+    else if (reason)
+        printf("Sorry, %s was not saved: %s.\n", path, reason);
+    else
+        printf("Saved in %s. The option --load goes on from there.\n", path);
+}
+
+static void obey(table *t, char *word) {
     uint32_t line;
     puzzles_error error;
     puzzles_status status;
@@ -57,6 +83,10 @@ static void obey(table *t, const char *word) {
     } else if (means(word, "review")) {
         review(t);
         return;
+    } else if (strcspn(word, " \t") == strlen("save") &&
+               strncmp(word, "save", strlen("save")) == 0) {
+        save(t, word + strlen("save"));
+        return;
     } else {
         puts(COMMANDS);
         return;
@@ -68,12 +98,12 @@ static void obey(table *t, const char *word) {
 }
 
 static void play(table *t) {
-    char word[32];
+    char word[FILENAME_MAX];
     puts(COMMANDS);
     show(t);
     for (;;) {
         let_the_computer_play(t);
-        puzzles_dots_standing standing = standing_of(t);
+        puzzles_dots_standing standing = standing_of(t->game);
         if (standing.lines_left > 0)
             printf("%c> ", name_of(standing.player));
         else
@@ -86,17 +116,13 @@ static void play(table *t) {
 }
 
 int main(int argc, char **argv) {
-    table t;
 #ifdef SIGPIPE
     signal(SIGPIPE, SIG_IGN); /* so that a closed pipe gets its message too */
 #endif
-    read_arguments(&t, argv + (argc > 0));
-    size_t size = puzzles_dots_game_size(t.settings.width, t.settings.height);
-    puzzles_error error;
-    t.game = malloc(size);
-    if (puzzles_dots_game_init(t.game, size, t.settings.width, t.settings.height,
-                               t.settings.players, t.settings.rules, &error) != PUZZLES_OK)
-        give_up("no game", error.message);
+#ifdef SIGXFSZ
+    signal(SIGXFSZ, SIG_IGN); /* so that a save past a limit on size does not end the game */
+#endif
+    table t = read_arguments(argv + (argc > 0));
     play(&t);
     free(t.game);
     return 0;

@@ -25,7 +25,7 @@ static void walk_back(table *past, puzzles_dots_engine *engine) {
     uint32_t moves[MAX_LINES];
     size_t count;
     puzzles_dots_game_lines(past->game, PUZZLES_DOTS_LINES_MOVES, moves, MAX_LINES, &count, NULL);
-    int after = final_lead(standing_of(past), 0);
+    int after = final_lead(standing_of(past->game), 0);
     for (unsigned move = (unsigned)count; move > 0; move--) {
         puzzles_dots_thought best;
         puzzles_dots_game_undo(past->game, NULL);
@@ -37,7 +37,7 @@ static void walk_back(table *past, puzzles_dots_engine *engine) {
                 move, result_of(after));
             return;
         }
-        puzzles_dots_standing now = standing_of(past);
+        puzzles_dots_standing now = standing_of(past->game);
         int before = final_lead(now, best.margin), cost = abs(before - after) / 2;
         if (sign(before) != sign(after)) {
             printf("Move %u turned %s into %s: %c drew line %" PRIu32 ".\n", move,
@@ -52,16 +52,16 @@ static void walk_back(table *past, puzzles_dots_engine *engine) {
 }
 
 void review(const table *t) {
-    if (standing_of(t).lines_left > 0) {
+    if (standing_of(t->game).lines_left > 0) {
         puts("The review comes when the game is over.");
         return;
     }
-    size_t game_size = puzzles_dots_game_size(t->settings.width, t->settings.height),
-           engine_size = puzzles_dots_engine_size(t->settings.width, t->settings.height, MAX_NODES);
+    puzzles_dots_settings board = settings_of(t->game);
+    size_t game_size = puzzles_dots_game_size(board.width, board.height),
+           engine_size = puzzles_dots_engine_size(board.width, board.height, MAX_NODES);
     table past = *t;
-    puzzles_dots_engine *engine = malloc(engine_size);
-    past.game = malloc(game_size);
-    if (!engine || !past.game) give_up("no review", "out of memory");
+    puzzles_dots_engine *engine = allocate(engine_size, 1);
+    past.game = allocate(game_size, 1);
     memcpy(past.game, t->game, game_size);
     puzzles_dots_engine_init(engine, engine_size, t->seed, NULL);
     walk_back(&past, engine);

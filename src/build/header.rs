@@ -20,6 +20,7 @@ const SECTIONS: &[(&str, &str)] = &[
     ("Dots and boxes", "dots"),
     ("Dots and boxes: the game", "dots_game"),
     ("Dots and boxes: a game's lines and boxes", "dots_listings"),
+    ("Dots and boxes: a game as text", "dots_text"),
     ("Dots and boxes: the search", "dots_search"),
     ("Dots and boxes: the engine", "dots_engine"),
 ];

@@ -10,7 +10,7 @@
 
 use core::fmt::{self, Display};
 
-use crate::error::{Result, error, in_range};
+use crate::error::{Error, Result, error, in_range};
 
 pub const MAX_SIDE: u32 = 4096;
 
@@ -52,6 +52,13 @@ impl Board {
             width: in_range("width", width, 1, MAX_SIDE)?,
             height: in_range("height", height, 1, MAX_SIDE)?,
         })
+    }
+
+    /// As [`Self::new`], with no message.
+    #[inline(always)]
+    pub fn checked(width: u32, height: u32) -> Option<Self> {
+        let fits = |side| (1..=MAX_SIDE).contains(&side);
+        (fits(width) && fits(height)).then_some(Self { width, height })
     }
 
     pub fn width(self) -> usize {
@@ -109,13 +116,19 @@ impl Board {
     }
 
     /// The one or two boxes that have `line` as a side.
+    #[inline(never)]
     pub fn boxes_beside(self, line: Line) -> impl Iterator<Item = Square> {
         let Location { row, column, orientation } = self.locate(line);
-        let before = match orientation {
-            Orientation::Horizontal => self.box_at(row.wrapping_sub(1), column),
-            Orientation::Vertical => self.box_at(row, column.wrapping_sub(1)),
+        // The box after the line may be off the board. The one before it is a step back.
+        let (index, top) = (row * self.width() + column, row * self.stride() + column);
+        let (place, last, [boxes, lines]) = match orientation {
+            Orientation::Horizontal => (row, self.height(), [self.width(), self.stride()]),
+            Orientation::Vertical => (column, self.width(), [1, 1]),
         };
-        before.into_iter().chain(self.box_at(row, column))
+        let steps_back = usize::from(place == last)..1 + usize::from(place > 0);
+        steps_back
+            .rev()
+            .map(move |steps| Square { index: index - steps * boxes, top: top - steps * lines })
     }
 
     /// The top, left, right and bottom of the box under `top`.
@@ -131,11 +144,12 @@ impl Board {
     /// The line that a caller knows as `number`.
     #[inline]
     pub fn line(self, number: u32) -> Result<Line> {
-        if self.has_line(number) {
-            Ok(number as usize - 1)
-        } else {
-            Err(error!(BadInput, "{}", self.lacks(number)))
-        }
+        if self.has_line(number) { Ok(number as usize - 1) } else { Err(self.stray(number)) }
+    }
+
+    #[cold]
+    fn stray(self, number: u32) -> Error {
+        error!(BadInput, "{}", self.lacks(number))
     }
 
     /// Says that `number` is not on the board.

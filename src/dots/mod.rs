@@ -1,4 +1,4 @@
-//! Dots and boxes: the puzzle (`play`), lines as text (`read`), the game, and the opponent.
+//! Dots and boxes: the puzzle (`play`), lists in a text (`read`), the game, and the opponent.
 //!
 //! Each of these words has one meaning here.
 //!
@@ -25,8 +25,10 @@
 //! | turn | all the lines that one player draws in a row |
 //! | margin | of the boxes that are not complete, what the mover gets less what the other gets |
 
+mod bits;
 mod board;
 pub mod game;
+mod hash;
 mod play;
 mod read;
 pub mod rules;
@@ -35,5 +37,5 @@ pub mod set;
 
 pub use board::{Board, Location, MAX_SIDE, Orientation};
 pub use play::{Drawn, Output as PlayOutput};
-pub use read::LineList;
+pub use read::CheckedList;
 pub use rules::Rules;

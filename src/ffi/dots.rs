@@ -5,7 +5,7 @@ use super::c::{c_char, size_t};
 use super::pointers::{Array, Buffer, Output, Span, Tailed};
 use super::report::{report, report_with_len};
 use super::status::{puzzles_error, puzzles_status};
-use crate::dots::{self, Board, Drawn, LineList, Location, Orientation};
+use crate::dots::{self, Board, CheckedList, Drawn, Location, Orientation};
 use crate::error::one_of;
 
 /// The largest width or height of a dots-and-boxes board, in boxes. The smallest is 1.
@@ -117,8 +117,8 @@ pub unsafe extern "C" fn puzzles_dots_read(
             let board = Board::new(width, height)?;
             let names = ["lines", "lines_len"];
             let out = Buffer::new(names, lines, lines_cap, lines_len, input)?;
-            let list = LineList::check(board, text)?;
-            out.reserve(list.count)?.copy(list.numbers());
+            let list = CheckedList::of_lines(board, text)?;
+            out.reserve(list.count)?.copy(list.items().map(|(_, number)| number));
             Ok(())
         })
     }

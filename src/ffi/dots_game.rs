@@ -7,7 +7,7 @@ use super::report::report;
 use super::status::{puzzles_error, puzzles_status};
 use crate::dots::Board;
 use crate::dots::Rules;
-use crate::dots::game::{Header, MAX_PLAYERS, Setup, block_size};
+use crate::dots::game::{GameMut, Header, MAX_PLAYERS, Setup, block_size};
 use crate::error::one_of;
 
 /// The most players in a game. The fewest is 2.
@@ -30,8 +30,9 @@ const RULES: &[(u32, Rules)] =
 /// first. A block that is zeroed, or is found to be overwritten, is PUZZLES_ERROR_BAD_ARGUMENT;
 /// damage that is not found still gives only lines, players and scores that are in range.
 ///
-/// The block is not a storage format: to save a game, store its settings, preset lines and moves,
-/// and apply them again to restore it.
+/// The block is not a storage format. Save any game as text, with puzzles_dots_game_write(). For
+/// a game that was never arranged, you can also store its settings, preset lines and moves, and
+/// apply them again.
 pub struct puzzles_dots_game;
 
 /// The arguments that a game was started with.
@@ -85,8 +86,10 @@ pub unsafe extern "C" fn puzzles_dots_game_init(
             check("game", game.cast::<Header>(), 0, Span::NOTHING)?;
             let setup =
                 Setup::new(Board::new(width, height)?, players, one_of("rules", rules, RULES)?)?;
-            block.reserve(block_size(setup.board))?.fill(|zeros| zeros.len());
-            Output::new("game", game.cast(), Span::NOTHING)?.write(Header::new(setup));
+            block.reserve(block_size(setup.board))?.fill(|block| {
+                GameMut::start(setup, block);
+                block.len()
+            });
             Ok(())
         })
     }
@@ -111,6 +114,39 @@ pub unsafe extern "C" fn puzzles_dots_game_preset(
         report(error, sources, |(game, (lines, input))| {
             game.span.apart_from(input)?;
             game.borrow().preset(lines)
+        })
+    }
+}
+
+/// Starts a game from any position, such as one on paper. The game must have no line drawn.
+/// `lines` become its presets, and `player` makes the first move. Undo stops at this position.
+///
+/// `owners` is as puzzles_dots_game_owners() gives it, with a byte for each box. Exactly the
+/// complete boxes have owners. If no box is complete, `owner_count` may be 0.
+///
+/// On failure the game is as it was. These are checked in turn:
+///   - `player` or `owner_count` is out of range: PUZZLES_ERROR_BAD_ARGUMENT.
+///   - The game has a line drawn: PUZZLES_ERROR_ILLEGAL_MOVE.
+///   - A line is off the board or repeated: as in puzzles_dots_game_preset().
+///   - An owner is missing, is no player, or is on a box that is not complete:
+///     PUZZLES_ERROR_BAD_INPUT, and error->index is the box.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_dots_game_arrange(
+    game: *mut puzzles_dots_game,
+    lines: *const u32,
+    line_count: size_t,
+    owners: *const u8,
+    owner_count: size_t,
+    player: u32,
+    error: *mut puzzles_error,
+) -> puzzles_status {
+    let arrays = (Array("lines", lines, line_count), Array("owners", owners, owner_count));
+    // SAFETY: the module's contract.
+    unsafe {
+        report(error, (GameToChange(game.cast()), arrays), |(game, (lines, owners))| {
+            game.span.apart_from(lines.1)?;
+            game.span.apart_from(owners.1)?;
+            game.borrow().arrange(lines.0, owners.0, player)
         })
     }
 }

@@ -5,7 +5,7 @@ use super::dots_game::puzzles_dots_game;
 use super::pointers::{Buffer, Game};
 use super::report::report_with_len;
 use super::status::{puzzles_error, puzzles_status};
-use crate::dots::game::{Facts, Listing};
+use crate::dots::game::{Facts, Listing, NO_OWNER};
 use crate::error::one_of;
 
 /// Listing: all lines that are drawn, whether preset or played, sorted.
@@ -32,6 +32,7 @@ const LISTINGS: &[(u32, Listing)] = &[
 
 /// The owner of a box that is not complete.
 pub const PUZZLES_DOTS_NO_OWNER: u8 = 255;
+const _: () = assert!(PUZZLES_DOTS_NO_OWNER == NO_OWNER);
 
 /// A box as it stands. Boxes with two or three sides make chains, by the free lines between them,
 /// and a chain that closes on itself is a loop.
@@ -61,9 +62,13 @@ pub unsafe extern "C" fn puzzles_dots_game_lines(
     // SAFETY: the module's contract.
     unsafe {
         report_with_len(error, lines_len, Game(game.cast()), |(game, block)| {
-            let (count, numbers) = game.list(one_of("listing", listing, LISTINGS)?)?;
+            let listing = one_of("listing", listing, LISTINGS)?;
+            let count = game.count(listing)?;
             let out = Buffer::new(["lines", "lines_len"], lines, lines_cap, lines_len, block)?;
-            out.reserve(count)?.copy(numbers);
+            out.reserve(count)?.fill(|lines| {
+                game.list(listing, lines);
+                count
+            });
             Ok(())
         })
     }
@@ -83,7 +88,7 @@ pub unsafe extern "C" fn puzzles_dots_game_owners(
     unsafe {
         report_with_len(error, owners_len, Game(game.cast()), |(game, block)| {
             let out = Buffer::new(["owners", "owners_len"], owners, owners_cap, owners_len, block)?;
-            let owners = game.owners()?.map(|owner| owner.unwrap_or(PUZZLES_DOTS_NO_OWNER));
+            let owners = game.owners()?;
             out.reserve(game.setup.board.box_count())?.copy(owners);
             Ok(())
         })

@@ -47,7 +47,7 @@ pub(super) fn budget(max_nodes: u64) -> u64 {
 
 pub(super) fn searchable(game: &GameRef) -> Result<()> {
     search::supports(game.setup.board)?;
-    game.check_free_lines()
+    game.check_free_lines().map(drop)
 }
 
 /// How to search. All zero gives the defaults.
@@ -121,7 +121,8 @@ pub unsafe extern "C" fn puzzles_dots_search_size_for(
 }
 
 /// Picks a move for the player whose turn it is, under the game's own rules. It does not make the
-/// move. `options` may be NULL for the defaults. A finished game is proven, with margin 0.
+/// move. `options` may be NULL for the defaults. They are read first, so `choice` may overlap them.
+/// A finished game is proven, with margin 0.
 ///
 /// Always test choice->proven: even with no limit on nodes, a position with over 64 free lines may
 /// be only estimated. With no limit, an early position on 5x5 will not finish in practice.

@@ -14,6 +14,7 @@ pub mod dots_engine;
 pub mod dots_game;
 pub mod dots_listings;
 pub mod dots_search;
+pub mod dots_text;
 mod pointers;
 mod report;
 pub mod rps;

@@ -7,7 +7,7 @@ pub fn on(start: Cursor, at: usize) -> &'static str {
     if is_unmarked_utf16(start) {
         "; this looks like UTF-16 without its byte order mark, so save it as UTF-8"
     } else if is_title(start, at) {
-        "; this line looks like a title or header, so remove it"
+        "; if this line is a title or header, remove it"
     } else {
         ""
     }

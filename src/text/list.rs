@@ -19,18 +19,25 @@ pub struct List<'a> {
     grammar: &'static Grammar,
     closer: Symbol,
     expected: &'static str,
+    is_part: bool,
 }
 
 impl<'a> List<'a> {
+    /// A list that is all of a file.
     pub fn new(file: &'a [u8], grammar: &'static Grammar) -> Self {
-        let mut cursor = Cursor::file(file);
+        Self { is_part: false, ..Self::part(Cursor::file(file), grammar) }
+    }
+
+    /// A list in a longer text. Without brackets it ends at the next word. Once it has ended, its
+    /// cursor is at what follows.
+    pub fn part(mut cursor: Cursor<'a>, grammar: &'static Grammar) -> Self {
         cursor.skip(is_separator);
         let pair = cursor.take(|symbol| {
             let found = grammar.brackets.iter().find(|it| Symbol::Ascii(it.0[0]) == symbol);
             found.map(|&(&[_, closer], expected)| (Symbol::Ascii(closer), expected))
         });
         let (closer, expected) = pair.unwrap_or((Symbol::End, grammar.item));
-        Self { cursor, grammar, closer, expected }
+        Self { cursor, grammar, closer, expected, is_part: true }
     }
 
     /// The next item, or None at the end. `read` passes a bare item, and is told what to say that
@@ -42,9 +49,14 @@ impl<'a> List<'a> {
     ) -> Reading<Option<T>> {
         let mut cursor = self.cursor;
         cursor.skip(is_separator);
-        if cursor.eat(self.closer) {
+        let ends_here = self.is_part && self.closer == Symbol::End && cursor.is_at_a_word();
+        if ends_here || cursor.eat(self.closer) {
             cursor.skip(is_separator);
-            return cursor.expect(Symbol::End, "nothing after the list").map(|()| None);
+            if !self.is_part {
+                return cursor.expect(Symbol::End, "nothing after the list").map(|()| None);
+            }
+            self.cursor = cursor;
+            return Ok(None);
         }
         let quote = cursor.take(|symbol| match symbol.ascii()? {
             b'"' => Some((symbol, "a closing double quote")),

@@ -7,11 +7,13 @@ mod advice;
 mod list;
 mod report;
 mod symbol;
+mod write;
 
 pub use list::{Grammar, List};
-pub use report::{Quoted, error_at};
+pub use report::{Quoted, Token, error_at};
 use symbol::SYMBOLS;
 pub use symbol::Symbol;
+pub use write::{length_of, write_to};
 
 const CTRL_Z: u8 = 0x1A;
 
@@ -131,6 +133,19 @@ impl<'a> Cursor<'a> {
             number = number.saturating_mul(10).saturating_add(digit);
         }
         Ok(number)
+    }
+
+    /// Passes `word`, which is in lower case, if the next letters are just those.
+    pub fn eat_word(&mut self, word: &str) -> bool {
+        let mut after = *self;
+        let is_next = core::iter::from_fn(|| after.take(Symbol::letter)).eq(word.bytes());
+        *self = if is_next { after } else { *self };
+        is_next
+    }
+
+    /// Whether two letters or more come next.
+    pub fn is_at_a_word(mut self) -> bool {
+        self.take(Symbol::letter).and(self.peek().letter()).is_some()
     }
 
     #[inline(always)]

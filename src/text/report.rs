@@ -1,6 +1,6 @@
 //! Puts a reader's [`Fault`] into words: where, what was expected and what was found.
 
-use core::fmt;
+use core::fmt::{self, Write};
 
 use super::{Cursor, Encoding, Fault, Symbol, advice};
 use crate::error::{Error, Kind, Place, error};
@@ -43,9 +43,22 @@ impl Fault {
     /// The error for a fault in the file `bytes`.
     #[cold]
     pub fn in_file(self, bytes: &[u8]) -> Error {
-        let (Self { at, expected }, start) = (self, Cursor::file(bytes));
-        let (found, advice) = (Found(start.at(at)), advice::on(start, at));
-        error_at(bytes, at, format_args!("expected {expected}, found {found}{advice}"))
+        self.finding(bytes, &Found(Cursor::file(bytes).at(self.at)))
+    }
+
+    /// As [`Self::in_file`], in a file that has words. A wrong one is shown whole.
+    #[cold]
+    pub fn among_words(self, bytes: &[u8]) -> Error {
+        let cursor = Cursor::file(bytes).at(self.at);
+        match cursor.is_at_a_word() {
+            true => self.finding(bytes, &format_args!("'{}'", Token(cursor))),
+            false => self.in_file(bytes),
+        }
+    }
+
+    fn finding(&self, bytes: &[u8], found: &dyn fmt::Display) -> Error {
+        let (expected, advice) = (self.expected, advice::on(Cursor::file(bytes), self.at));
+        error_at(bytes, self.at, format_args!("expected {expected}, found {found}{advice}"))
     }
 
     /// The error for a fault in the C string `bytes`.
@@ -71,6 +84,20 @@ impl fmt::Display for Found<'_> {
             (_, None) if cursor.encoding != Encoding::Bytes => f.write_str("broken UTF-16"),
             (_, None) => write!(f, "{}", Quoted(cursor.ahead()[0])),
         }
+    }
+}
+
+/// Shows the number or the word at a cursor as it is written, and cuts a long one short.
+pub struct Token<'a>(pub Cursor<'a>);
+
+impl fmt::Display for Token<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut cursor = self.0;
+        let is_number = cursor.peek().digit().is_some();
+        let is_alike = if is_number { u8::is_ascii_digit } else { u8::is_ascii_alphabetic };
+        let mut codes = core::iter::from_fn(|| cursor.take(|it| it.ascii().filter(is_alike)));
+        codes.by_ref().take(24).try_for_each(|code| f.write_char(code.into()))?;
+        f.write_str(if codes.next().is_some() { "..." } else { "" })
     }
 }
 

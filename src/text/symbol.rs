@@ -26,6 +26,11 @@ impl Symbol {
         char::from(self.ascii()?).to_digit(10)
     }
 
+    /// In lower case.
+    pub fn letter(self) -> Option<u8> {
+        self.ascii().filter(u8::is_ascii_alphabetic).map(|it| it.to_ascii_lowercase())
+    }
+
     pub fn is_blank(self) -> bool {
         matches!(self, Self::Space | Self::LineEnd)
     }

@@ -49,6 +49,7 @@ void test_everything(tester *t) {
     test_rps(t);
     test_dots(t);
     test_game(t);
+    test_game_text(t);
     test_search(t);
     test_engine(t);
     test_overlap(t);

@@ -44,6 +44,7 @@ void test_sketch_steps(tester *t);
 void test_rps(tester *t);
 void test_dots(tester *t);
 void test_game(tester *t);
+void test_game_text(tester *t);
 void test_search(tester *t);
 void test_engine(tester *t);
 void test_overlap(tester *t);

@@ -71,8 +71,40 @@ static void an_error_in_a_game_or_a_bitmap(tester *t) {
     SPARED(puzzles_dots_game_settings(game, NULL, inside));
     SPARED(puzzles_dots_game_lines(game, 0, NULL, 0, NULL, inside));
     SPARED(puzzles_dots_game_owners(game, NULL, 0, NULL, inside));
+    SPARED(puzzles_dots_game_arrange(game, NULL, 0, NULL, 0, 0, inside));
+    SPARED(puzzles_dots_game_write(game, NULL, 0, NULL, inside));
+    SPARED(puzzles_dots_game_read("?", 1, game, sizeof m, NULL, inside));
     SPARED(puzzles_dots_search(game, NULL, NULL, 0, &choice, inside));
     free(other);
+}
+
+/* A damaged header must not claim the memory after the game. */
+static void an_error_after_a_damaged_game(tester *t) {
+    struct {
+        uint32_t words[64];
+        puzzles_error error;
+    } m;
+    puzzles_dots_game *game = (puzzles_dots_game *)m.words;
+    for (unsigned bit = 0; bit < 256; bit++) {
+        CHECK(puzzles_dots_game_init(game, sizeof m.words, 2, 2, 2, 0, NULL) == PUZZLES_OK);
+        m.words[bit / 32] ^= 1u << bit % 32;
+        m.error.message[0] = '\0';
+        CHECK(puzzles_dots_game_move(game, 1, &m.error) == PUZZLES_ERROR_BAD_ARGUMENT);
+        CHECK(strstr(m.error.message, "overwritten"));
+    }
+}
+
+static void a_choice_on_its_options(tester *t) {
+    union {
+        puzzles_dots_options options;
+        puzzles_dots_choice choice;
+    } m = {{0, PUZZLES_DOTS_LEVEL_BEST, 0}};
+    size_t size = puzzles_dots_search_size(2, 2);
+    puzzles_dots_game *game = new_game(2, 2);
+    void *workspace = fresh(size);
+    CHECK(puzzles_dots_search(game, &m.options, workspace, size, &m.choice, NULL) == PUZZLES_OK);
+    CHECK(m.choice.proven && m.choice.margin == 2);
+    free(workspace), free(game);
 }
 
 static void a_length_on_bytes_in_use(tester *t) {
@@ -104,5 +136,7 @@ static void a_length_on_bytes_in_use(tester *t) {
 void test_overlap(tester *t) {
     an_error_in_a_text_or_an_array(t);
     an_error_in_a_game_or_a_bitmap(t);
+    an_error_after_a_damaged_game(t);
+    a_choice_on_its_options(t);
     a_length_on_bytes_in_use(t);
 }

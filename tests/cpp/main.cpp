@@ -67,6 +67,7 @@ static void test_texts() {
 #if __cplusplus >= 201703L
     std::string_view text = "A Y E1 S2";
     CHECK(score_guide(text.substr(0, 3)).part1 == 8 && score_guide(std::string_view()).rounds == 0);
+    CHECK(DotsGame::from_text(std::string_view("dots 2x34", 8)) == DotsGame(2, 3));
     CHECK(Game(2).read(text.substr(5, 1)) == Lines{1});
     CHECK(SketchGame().draw_text(text.substr(4, 2), 2, 2) == Rows{"01", "00"});
     CHECK(SketchGame().draw(std::vector{text.substr(4, 2), text.substr(7)}, 2, 2) ==
@@ -104,6 +105,27 @@ static void test_game() {
     THROWS(game.undo(), "5 0 0 0 there is no move to undo");
     THROWS(DotsGame(2, 2, 9), "2 0 0 0 players: expected 2 to 8, found 9");
     THROWS(DotsGame(2, 5000), "2 0 0 0 height: expected 1 to 4096, found 5000");
+}
+
+static void test_arranging() {
+    DotsGame game(2, 1), other = game;
+    THROWS(game.arrange({1, 3, 4, 6}),
+           "4 0 0 0 owners[0]: the box is complete, so it needs an owner");
+    THROWS(game.arrange({}, {-1, 0}),
+           "4 1 0 0 owners[1]: the box is not complete, so it has no owner");
+    THROWS(game.arrange({}, {-1, 256}), "4 1 0 0 owners[1]: expected a player or -1, found 256");
+    THROWS(game.arrange({1, -3}), "4 1 0 0 lines[1]: expected a positive number, found -3");
+    game.arrange({1, 3, 4, 6}, {1, -1}, 1);
+    other.arrange({1, 3, 4, 6}, {0, -1}, 1);
+    CHECK(game != other && game.scores() == Lines{0, 1} && game.player() == 1);
+    CHECK(game.to_text() ==
+          "dots 2x1 players 2 rules standard\npresets 1 3 4 6\nowners B\nfirst B\n");
+    CHECK(DotsGame::from_text(game.to_text()) == game && game.search().margin == 1);
+    CHECK(DotsGame::from_text("dots 2x1 first B") != DotsGame(2, 1));
+    THROWS(DotsGame::from_text("dots 0x1"),
+           "4 5 1 6 line 1, column 6: expected a width from 1 to 4096, found 0");
+    THROWS(DotsGame::from_text("dots 1x1 moves 1 1"),
+           "4 17 1 18 line 1, column 18: line 1 is already drawn");
 }
 
 static void test_search() {
@@ -150,6 +172,7 @@ int main() {
     test_texts();
     test_puzzle();
     test_game();
+    test_arranging();
     test_search();
     test_engine();
     std::cout << checks << " checks passed\n";

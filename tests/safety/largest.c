@@ -85,6 +85,14 @@ static void dots(tester *t) {
           standing.lines_left == len);
     CHECK(puzzles_dots_game_settings(game, &settings, NULL) == PUZZLES_OK &&
           settings.width == side);
+
+    char text[128];
+    CHECK(puzzles_dots_game_init(game, size, side, side, 8, 0, NULL) == PUZZLES_OK);
+    CHECK(puzzles_dots_game_arrange(game, three, 3, NULL, 0, 7, NULL) == PUZZLES_OK);
+    CHECK(puzzles_dots_game_write(game, text, sizeof text, &len, NULL) == PUZZLES_OK);
+    CHECK(puzzles_dots_game_read(text, len, game, size, NULL, NULL) == PUZZLES_OK);
+    CHECK(puzzles_dots_game_read("dots 1x1 moves 1 1", 18, game, size, NULL, &t->error) ==
+          PUZZLES_ERROR_BAD_INPUT);
     free(game), free(lines);
 }
 

@@ -10,14 +10,14 @@ use crate::support::build::{SCRATCH, program};
 use crate::support::{inputs, oracle};
 use crate::terminal::Run;
 
-static COMMAND: LazyLock<PathBuf> =
+pub static COMMAND: LazyLock<PathBuf> =
     LazyLock::new(|| program("puzzles", "c99", &["examples_c/command", "examples_c/common"]));
 
-fn puzzles(arguments: &str, input: &str) -> Run {
+pub fn puzzles(arguments: &str, input: &str) -> Run {
     Run::new(&COMMAND, arguments, input.as_bytes())
 }
 
-fn save(name: &str, bytes: &[u8]) {
+pub fn save(name: &str, bytes: &[u8]) {
     fs::write(Path::new(SCRATCH).join(name), bytes).unwrap();
 }
 
@@ -120,7 +120,8 @@ fn input_past_a_gibibyte_is_refused() {
 fn bad_usage_exits_with_2() {
     let misuses = "|chess|--what|rps a b|rps --pbm|sketch 5|sketch 0 5|sketch 5 32769|sketch 5 x|\
         sketch -5 5|sketch --pbm --picture 5 5|dots|dots 0|dots 4097|dots 3x|\
-        dots 3x2x1|dots 2 --pbm|dots 2 --file|rps a --file b|sketch 5 5 a b";
+        dots 3x2x1|dots 2 --pbm|dots 2 --file|dots 2 --seconds 1|analyse a b|analyse --seconds|analyse --seconds -1|analyse --seconds nan|\
+        rps a --file b|sketch 5 5 a b";
     for arguments in misuses.split('|') {
         let run = puzzles(arguments, "");
         assert_eq!(run.complaint().0, 2, "{arguments}");

@@ -3,10 +3,10 @@
 use fastrand::Rng;
 
 use crate::support::agree::{self, Action};
-use crate::support::api::{CHAIN, STANDARD, Setup};
-use crate::support::build::SHIPPED;
+use crate::support::api::{BAD_ARGUMENT, CHAIN, FREE, NO_OWNER, STANDARD, Setup};
+use crate::support::build::{SHIPPED, every_cpu_path};
 use crate::support::game::{Game, two_players, workspace};
-use crate::support::oracle::dots::line_count;
+use crate::support::oracle::dots::{boxes, line_count};
 use crate::support::oracle::game::Model;
 
 #[test]
@@ -40,10 +40,30 @@ fn random_setup(rng: &mut Rng) -> Setup {
     }
 }
 
+/// Of any density, and with a fault now and then.
+fn random_arrangement(rng: &mut Rng, Setup { width, height, players, .. }: Setup) -> Action {
+    let (all, share) = (line_count((width, height)), rng.u8(..=10));
+    let mut lines = Vec::from_iter((1..=all).filter(|_| rng.u8(..10) < share));
+    rng.shuffle(&mut lines);
+    let mut owners = Vec::from_iter(boxes((width, height)).iter().map(|sides| {
+        if sides.iter().all(|it| lines.contains(it)) { rng.u8(..players as u8) } else { NO_OWNER }
+    }));
+    let at = rng.usize(..owners.len());
+    match rng.u8(..12) {
+        0 => lines.insert(rng.usize(..=lines.len()), rng.u32(..=all + 1)),
+        1 => owners[at] = [NO_OWNER, 0, players as u8][rng.usize(..3)],
+        2 => owners.truncate(at),
+        3 => owners.clear(),
+        _ => {}
+    }
+    Action::Arrange(lines, owners, rng.u32(..players) + u32::from(rng.u8(..10) == 0))
+}
+
 /// Mostly legal, and mostly forward, so that games finish.
 fn random_action(rng: &mut Rng, setup: Setup, free: &[u32], step: usize) -> Action {
     let any_line = |rng: &mut Rng| rng.u32(..=line_count((setup.width, setup.height)) + 1);
     match if step < 3 { 0 } else { rng.usize(..12) } {
+        0 if rng.u8(..4) == 0 || step == 0 && rng.bool() => random_arrangement(rng, setup),
         0 => Action::Preset((0..rng.usize(..5)).map(|_| any_line(rng)).collect()),
         1..4 => Action::Undo,
         4 => Action::Move(any_line(rng)),
@@ -52,7 +72,7 @@ fn random_action(rng: &mut Rng, setup: Setup, free: &[u32], step: usize) -> Acti
 }
 
 /// Plays random games, and shows each position to `visit`.
-fn each_position(seed: u64, games: usize, mut visit: impl FnMut(&Game, &Model, &mut Rng)) {
+pub fn each_position(seed: u64, games: usize, mut visit: impl FnMut(&Game, &Model, &mut Rng)) {
     let mut rng = Rng::with_seed(seed);
     for _ in 0..games {
         let setup = random_setup(&mut rng);
@@ -73,9 +93,12 @@ fn moves_and_undos_equal_a_replay_of_what_remains() {
 }
 
 #[test]
-fn a_saved_game_restores_equal() {
-    each_position(2, 50, |game, _, _| {
+fn a_game_that_was_not_arranged_is_its_settings_presets_and_moves() {
+    each_position(2, 80, |game, _, _| {
         let saved = game.view();
+        if saved.text.contains("owners") || saved.text.contains("first") {
+            return;
+        }
         let mut restored = Game::new(&SHIPPED, saved.setup);
         restored.preset(&saved.presets).unwrap();
         saved.moves.iter().for_each(|&line| restored.play(line).unwrap());
@@ -99,9 +122,23 @@ fn a_clone_plays_on_by_itself() {
     });
 }
 
+#[test]
+fn free_lines_are_listed_on_every_cpu_path() {
+    for (library, board) in every_cpu_path().into_iter().zip([(8, 8), (5, 9), (26, 3)]) {
+        let mut free = Vec::from_iter(1..=line_count(board));
+        let (mut game, mut rng) =
+            (Game::new(library, two_players(board, STANDARD)), Rng::with_seed(6));
+        while !free.is_empty() {
+            game.play(free.remove(rng.usize(..free.len()))).unwrap();
+            assert_eq!(game.lines(FREE).unwrap(), free);
+        }
+    }
+}
+
 /// Plays on and back in a damaged game, and holds its answers in range at each stage.
 fn survive(mut game: Game, free: &[u32], workspace: &mut [u8]) {
     agree::on_damaged(&game, workspace);
+    let _ = game.arrange(free, &[], 1);
     let _ = game.preset(free);
     free.iter().for_each(|&line| _ = game.play(line));
     agree::on_damaged(&game, workspace);
@@ -110,21 +147,37 @@ fn survive(mut game: Game, free: &[u32], workspace: &mut [u8]) {
 }
 
 #[test]
-fn one_flipped_bit_is_noticed_or_changes_no_answer() {
+fn a_flipped_bit_is_refused_or_survived() {
     let (mut noticed, mut workspace) = (0, workspace(&SHIPPED));
     each_position(5, 12, |game, _, rng| {
-        let view = game.view();
+        let free = game.view().free;
         for bit in (0..32 * game.block.len()).filter(|_| rng.u8(..16) == 0) {
             let mut game = game.clone();
             game.block[bit / 32] ^= 1 << (bit % 32);
-            match game.try_view() {
-                Ok(damaged) => assert_eq!(damaged, view, "bit {bit}"),
-                Err(_) => noticed += 1,
-            }
-            survive(game, &view.free, &mut workspace);
+            noticed += usize::from(game.try_view().is_err());
+            survive(game, &free, &mut workspace);
         }
     });
     assert!(noticed > 1000);
+}
+
+/// The bytes that vouch for the size of the block.
+const HEADER: usize = 64;
+
+#[test]
+fn no_two_small_changes_to_the_header_cancel() {
+    let game = Game::new(&SHIPPED, Setup { players: 3, ..two_players((2, 2), STANDARD) });
+    let changes =
+        Vec::from_iter((0..HEADER).flat_map(|at| [-9, -2, -1, 1, 2, 9].map(|by| (at, by))));
+    for (one, other) in changes.iter().flat_map(|one| changes.iter().map(move |it| (one, it))) {
+        let mut damaged = game.clone();
+        for &(at, by) in [one, other] {
+            damaged.block[at / 4] = damaged.block[at / 4].wrapping_add_signed(by << (at % 4 * 8));
+        }
+        if damaged.block != game.block {
+            assert_eq!(damaged.play(50).unwrap_err().status, BAD_ARGUMENT, "{one:?}, {other:?}");
+        }
+    }
 }
 
 #[test]

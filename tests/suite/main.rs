@@ -3,12 +3,14 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod analyse;
 mod back_ends;
 mod command;
 mod dots;
 mod engine;
 mod fence;
 mod game;
+mod game_text;
 mod header;
 mod levels;
 mod players;

@@ -1,12 +1,13 @@
 //! The `dots_game` example.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
-use crate::support::build::program;
+use crate::command::save;
+use crate::support::build::{SCRATCH, program};
 use crate::terminal::Run;
 
 static GAME: LazyLock<PathBuf> =
@@ -66,6 +67,9 @@ fn refuses_bad_arguments() {
         "--computer 0",
         "--computer 11",
         "--seed x",
+        "--load",
+        "--load a 3",
+        "--chain --load a",
     ] {
         assert_eq!(Run::new(&GAME, arguments, b"").complaint().0, 2);
     }
@@ -132,4 +136,52 @@ fn a_review_names_the_move_that_turned_the_result() {
     let (horizontal, vertical): (Vec<u32>, Vec<u32>) =
         (1..=180).partition(|line| (line - 1) % 19 < 9);
     assert!(review("9", &[horizontal, vertical].concat()).contains(" was better, by "));
+}
+
+fn saved(name: &str) -> String {
+    fs::read_to_string(Path::new(SCRATCH).join(name)).unwrap()
+}
+
+#[test]
+fn a_saved_game_goes_on_where_it_was() {
+    let before = play("--chain 2x1", "1\n3\nSAVE  Saved.txt \r\nsave \"my game.txt\"\nsave\n");
+    assert_eq!(saved("Saved.txt"), "dots 2x1 players 2 rules chain\nmoves 1 3\n");
+    assert_eq!(saved("my game.txt"), saved("Saved.txt"));
+    assert!(before.contains("Saved in Saved.txt.") && before.contains("Name a file"));
+    let after = play("--load Saved.txt", "4\n");
+    assert!(after.ends_with(play("--chain 2x1", "1\n3\n4\n").rsplit("A> ").next().unwrap()));
+}
+
+#[test]
+fn an_arranged_game_is_played_and_reviewed() {
+    save("arranged.txt", b"dots 2x1 presets 1 3 4 6 owners A first B");
+    let output = play("--load arranged.txt --computer best", "undo\n2\n5\n7\nreview\n");
+    assert!(output.contains("3  A  4") && output.contains("A 1, B 1. A draw."), "{output}");
+    assert!(output.contains("It never turned: with best play it was a draw from the start."));
+}
+
+#[test]
+fn a_failed_save_leaves_the_old_file_whole_and_the_game_running() {
+    let folder = Path::new(SCRATCH).join("full");
+    _ = fs::remove_dir_all(&folder);
+    fs::create_dir(&folder).unwrap();
+    save("full/old.txt", b"dots 1x1");
+    save("no_room.sh", format!("ulimit -f 0; exec '{}'", GAME.display()).as_bytes());
+    let typed = b"save full/old.txt\nsave full\nsave absent/new.txt\n1\n";
+    let output = Run::new(Path::new("sh"), "no_room.sh", typed).text();
+    assert_eq!(output.matches(" was not saved: ").count(), 3, "{output}");
+    assert!(output.ends_with("B> \n") && saved("full/old.txt") == "dots 1x1");
+    assert_eq!(fs::read_dir(folder).unwrap().count(), 1);
+}
+
+#[test]
+fn a_file_that_cannot_be_played_is_refused() {
+    for (text, reason) in [
+        ("dots 2x2 first C", "line 1, column 16: expected a player from A to B, found C"),
+        ("dots 2x2 players 3", "expected 2 players and up to 26 boxes a side, found 3 on 2x2"),
+    ] {
+        save("unfit.txt", text.as_bytes());
+        let run = Run::new(&GAME, "--load unfit.txt", b"");
+        assert_eq!(run.complaint(), (1, &*format!("dots_game: unfit.txt: {reason}")));
+    }
 }

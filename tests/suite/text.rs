@@ -171,10 +171,7 @@ fn messages(text: &[u8]) -> [Option<String>; 3] {
 #[test]
 fn a_title_is_named_but_a_slip_is_not() {
     let is_named = |message: &Option<String>| {
-        message
-            .as_ref()
-            .unwrap()
-            .ends_with("; this line looks like a title or header, so remove it")
+        message.as_ref().unwrap().ends_with("; if this line is a title or header, remove it")
     };
     for title in [
         "opponent,response",

@@ -2,16 +2,16 @@
 //! fuzz targets differ only in where their inputs come from.
 
 use super::api::{
-    BAD_ARGUMENT, BAD_INPUT, BEST, Choice, DRAWN, FREE, Library, MOVES, NO_OWNER, Options, PRESET,
-    Rating, Thought,
+    BAD_ARGUMENT, BAD_INPUT, BEST, CAPTURES, Choice, DRAWN, FREE, Library, MOVES, NO_OWNER,
+    Options, PRESET, Rating, SAFE, Thought,
 };
 use super::calls::Outcome;
 use super::engine::Engine;
 use super::game::Game;
 use super::oracle::game::Model;
 use super::oracle::search::Margins;
-use super::oracle::text::placed;
-use super::oracle::{dots, rps, sketch};
+use super::oracle::text::{Reader, placed};
+use super::oracle::{dots, rps, saved, sketch};
 
 pub fn on_guide(library: &Library, text: &[u8]) {
     assert_eq!(placed(library.score(text)), rps::score(text), "{}", text.escape_ascii());
@@ -53,12 +53,24 @@ pub fn on_line_text(library: &Library, text: &[u8], board: (u32, u32)) {
     assert_eq!(read, dots::read(text, board), "{board:?}: {}", text.escape_ascii());
 }
 
+/// Returns whether the text was a game. One with a large board is passed over, as the oracle is slow.
+pub fn on_game_text(library: &Library, text: &[u8]) -> bool {
+    if saved::setup(&mut Reader::new(text)).is_ok_and(|it| it.width * it.height > 100) {
+        return false;
+    }
+    let read = placed(Game::read(library, text)).map(|game| game.view());
+    assert_eq!(read, saved::read(text).map(|model| model.view()), "{}", text.escape_ascii());
+    read.is_ok()
+}
+
 /// Something that a user interface does to a game.
 #[derive(Debug)]
 pub enum Action {
     Move(u32),
     Undo,
     Preset(Vec<u32>),
+    /// Lines, owners and the first player.
+    Arrange(Vec<u32>, Vec<u8>, u32),
 }
 
 impl Action {
@@ -67,6 +79,7 @@ impl Action {
             Self::Move(line) => game.play(*line),
             Self::Undo => game.undo(),
             Self::Preset(lines) => game.preset(lines),
+            Self::Arrange(lines, owners, player) => game.arrange(lines, owners, *player),
         }
     }
 }
@@ -77,6 +90,7 @@ pub fn on_action(game: &mut Game, model: &mut Model, action: &Action) {
         Action::Move(line) => model.play(*line),
         Action::Undo => model.undo(),
         Action::Preset(lines) => model.preset(lines),
+        Action::Arrange(lines, owners, player) => model.arrange(lines, owners, *player),
     };
     assert_eq!(outcome.map_err(|it| (it.status, it.index)), expected, "{action:?} in {model:?}");
     assert_eq!(game.view(), model.view(), "after {action:?} in {model:?}");
@@ -125,7 +139,7 @@ pub fn on_damaged(game: &Game, workspace: &mut [u8]) {
     assert!(standing.player < setup.players && standing.lines_left <= all);
     assert!(standing.scores.iter().sum::<u32>() <= setup.width * setup.height);
     assert!(game.owners().iter().flatten().all(|&it| it == NO_OWNER || it < setup.players as u8));
-    for listing in [DRAWN, FREE, PRESET, MOVES] {
+    for listing in [DRAWN, FREE, PRESET, MOVES, SAFE, CAPTURES] {
         assert!(game.lines(listing).iter().flatten().all(|line| (1..=all).contains(line)));
     }
     if let Ok(choice) = choice {

@@ -107,6 +107,9 @@ functions! {
     dots_game_size(u32, u32) -> usize;
     dots_game_init(*mut u32, usize, u32, u32, u32, u32, *mut Error) -> i32;
     dots_game_preset(*mut u32, *const u32, usize, *mut Error) -> i32;
+    dots_game_arrange(*mut u32, *const u32, usize, *const u8, usize, u32, *mut Error) -> i32;
+    dots_game_write(*const u32, *mut u8, usize, *mut usize, *mut Error) -> i32;
+    dots_game_read(*const u8, usize, *mut u32, usize, *mut usize, *mut Error) -> i32;
     dots_game_move(*mut u32, u32, *mut Error) -> i32;
     dots_game_undo(*mut u32, *mut Error) -> i32;
     dots_game_standing(*const u32, *mut Standing, *mut Error) -> i32;

@@ -4,7 +4,7 @@ use super::api::{
     self, CAPTURES, Choice, DRAWN, FREE, Library, MOVES, Options, PRESET, SAFE, Setup, Square,
     Standing,
 };
-use super::calls::{Outcome, attempt, buffer, dirty, value};
+use super::calls::{Outcome, attempt, buffer, dirty, value, whole_buffer};
 use super::oracle::dots::{self, line_count};
 
 /// Cloning copies the block's bytes, as `memcpy` would.
@@ -28,6 +28,7 @@ pub struct View {
     pub safe: Vec<u32>,
     pub captures: Vec<u32>,
     pub boxes: Vec<Square>,
+    pub text: String,
 }
 
 type Query<T> = unsafe extern "C" fn(*const u32, *mut T, usize, *mut usize, *mut api::Error) -> i32;
@@ -135,6 +136,57 @@ impl<'a> Game<'a> {
         })
     }
 
+    pub fn arrange(&mut self, lines: &[u32], owners: &[u8], player: u32) -> Outcome<()> {
+        let (count, boxes) = (lines.len(), owners.len());
+        // SAFETY: the block is a game, and the pointers are valid for their lengths.
+        self.change(|library, game, error| unsafe {
+            (library.dots_game_arrange)(
+                game,
+                lines.as_ptr(),
+                count,
+                owners.as_ptr(),
+                boxes,
+                player,
+                error,
+            )
+        })
+    }
+
+    pub fn text(&self) -> Outcome<String> {
+        // SAFETY: the block is a game, and every pointer is valid for its length.
+        let (bytes, len) = whole_buffer(|out, cap, len, error| unsafe {
+            (self.library.dots_game_write)(self.block.as_ptr(), out, cap, len, error)
+        })?;
+        assert_eq!(bytes[len..], [0]);
+        Ok(String::from_utf8(bytes[..len].to_vec()).unwrap())
+    }
+
+    /// A fault that asking for the size does not show must leave the block holding no game.
+    pub fn read(library: &'a Library, text: &[u8]) -> Outcome<Self> {
+        let read = |block: &mut [u32], size: &mut usize| {
+            let (game, cap) = (block.as_mut_ptr(), size_of_val(block));
+            // SAFETY: every pointer is valid for its length.
+            attempt(|error| unsafe {
+                (library.dots_game_read)(text.as_ptr(), text.len(), game, cap, size, error)
+            })
+        };
+        let (mut size, mut len, mut spare) = (0, 0, [dirty(); 64]);
+        let failure = read(&mut [], &mut size).unwrap_err();
+        if failure.status != api::BUFFER_TOO_SMALL {
+            assert_eq!(read(&mut spare, &mut len).as_ref(), Err(&failure));
+            assert_eq!((spare, size, len), (dirty(), 0, 0));
+            return Err(failure);
+        }
+        let mut game = Self { library, block: vec![dirty(); size / 4 + 1] };
+        let outcome = read(&mut game.block, &mut len);
+        assert_eq!(game.block.pop(), Some(dirty()));
+        assert_eq!(
+            (len, game.try_header().is_ok()),
+            outcome.as_ref().map_or((0, false), |()| (size, true))
+        );
+        outcome.map(|()| game)
+    }
+
     pub fn try_header(&self) -> Outcome<(Setup, Standing)> {
         let (library, game) = (self.library, self.block.as_ptr());
         // SAFETY: the block is a game.
@@ -201,6 +253,7 @@ impl<'a> Game<'a> {
             safe: self.lines(SAFE)?,
             captures: self.lines(CAPTURES)?,
             boxes: self.list(self.library.dots_game_boxes)?,
+            text: self.text()?,
         })
     }
 

@@ -274,6 +274,8 @@ def load(path: str | None = None) -> ctypes.CDLL:
         c_uint32, POINTER(puzzles_error))
     declare("puzzles_dots_game_preset", c_int32, c_void_p, POINTER(c_uint32), c_size_t,
         POINTER(puzzles_error))
+    declare("puzzles_dots_game_arrange", c_int32, c_void_p, POINTER(c_uint32), c_size_t,
+        POINTER(c_uint8), c_size_t, c_uint32, POINTER(puzzles_error))
     declare("puzzles_dots_game_move", c_int32, c_void_p, c_uint32, POINTER(puzzles_error))
     declare("puzzles_dots_game_undo", c_int32, c_void_p, POINTER(puzzles_error))
     declare("puzzles_dots_game_standing", c_int32, c_void_p, POINTER(puzzles_dots_standing),
@@ -287,6 +289,10 @@ def load(path: str | None = None) -> ctypes.CDLL:
     declare("puzzles_dots_game_movers", c_int32, c_void_p, POINTER(c_uint8), c_size_t,
         POINTER(c_size_t), POINTER(puzzles_error))
     declare("puzzles_dots_game_boxes", c_int32, c_void_p, POINTER(puzzles_dots_box), c_size_t,
+        POINTER(c_size_t), POINTER(puzzles_error))
+    declare("puzzles_dots_game_write", c_int32, c_void_p, c_char_p, c_size_t, POINTER(c_size_t),
+        POINTER(puzzles_error))
+    declare("puzzles_dots_game_read", c_int32, c_char_p, c_size_t, c_void_p, c_size_t,
         POINTER(c_size_t), POINTER(puzzles_error))
     declare("puzzles_dots_search_size", c_size_t, c_uint32, c_uint32)
     declare("puzzles_dots_search_size_for", c_size_t, c_uint32, c_uint32,

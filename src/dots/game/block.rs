@@ -1,26 +1,40 @@
-//! How a game lies in the caller's memory: a header, and then three arrays that start as zeros.
+//! How a game lies in the caller's memory: a header, and then four arrays.
 //!
-//! The block has no pointers, and any bytes are valid in it. It may have been damaged, so the
-//! header is sealed with a checksum, and a call checks as much of the arrays as it reads. No one
-//! flipped bit turns a line's state, or a move, into another.
+//! ```text
+//! history   a word for each line of the board, which holds a move once that is made
+//! free      a bit for each line
+//! presets   a bit for each line
+//! owners    a byte for each box: its owner plus one, or 0
+//! ```
+//!
+//! The block has no pointers, and any bytes are valid in it. It may have been damaged, so a checksum
+//! vouches for the header, and so for the block's size. A call checks as much of the arrays as it
+//! needs to keep its answers in range. Equal games have equal blocks.
+
+use core::ops::Range;
+
+use bytemuck::{Pod, Zeroable};
 
 use super::{MAX_PLAYERS, Setup};
-use crate::dots::Board;
-use crate::dots::Rules;
+use crate::dots::hash::checksum;
+use crate::dots::{Board, Rules};
 use crate::error::{Error, Result, error};
 
-/// What a line's byte holds.
-pub const FREE: u8 = 0b000;
-pub const PLAYED: u8 = 0b011;
-pub const PRESET: u8 = 0b101;
-
+#[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-#[derive(Clone, Copy, Default)]
 pub struct Header {
-    /// A checksum of the rest.
-    seal: u32,
-    /// The width, height, players and rules.
-    setup: [u32; 4],
+    /// In bytes, as the block is aligned only to four.
+    checksum: [u8; 8],
+    pub state: State,
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct State {
+    width: u16,
+    height: u16,
+    players: u16,
+    rules: u16,
     pub player: u32,
     pub moves: u32,
     pub presets: u32,
@@ -31,67 +45,89 @@ pub struct Header {
 
 impl Header {
     pub fn new(Setup { board, players, rules }: Setup) -> Self {
-        let setup = [board.width() as u32, board.height() as u32, players, rules as u32];
-        let mut header = Self { setup, ..Self::default() };
-        header.seal();
-        header
+        let (width, height) = (board.width() as u16, board.height() as u16);
+        let (players, rules) = (players as u16, rules as u16);
+        let state = State { width, height, players, rules, ..State::zeroed() };
+        Self { checksum: checksum(&state).to_ne_bytes(), state }
     }
 
-    /// The setup that it claims, if that is a possible one.
-    pub fn setup(&self) -> Option<Setup> {
-        let [width, height, players, rules] = self.setup;
-        let rules = *[Rules::Standard, Rules::Chain].get(rules as usize)?;
-        Setup::new(Board::new(width, height).ok()?, players, rules).ok()
-    }
-
+    /// The game's setup, unless the header is damaged.
+    #[inline(always)]
     pub fn check(&self) -> Result<Setup> {
-        let is_sound = |Setup { board, players, .. }: &Setup| {
-            let drawn = self.moves.saturating_add(self.presets) as usize;
-            let owned: u64 = self.scores.iter().map(|&score| u64::from(score)).sum();
-            self.seal == self.checksum()
-                && self.player < *players
-                && drawn <= board.line_count()
-                && owned <= board.box_count() as u64
-        };
-        self.setup().filter(is_sound).ok_or_else(damaged)
+        self.setup().ok_or_else(damaged)
+    }
+
+    #[inline(always)]
+    pub fn setup(&self) -> Option<Setup> {
+        let State { width, height, players, rules, .. } = self.state;
+        let rules = *[Rules::Standard, Rules::Chain].get(usize::from(rules))?;
+        let is_in_range = (2..=MAX_PLAYERS).contains(&players.into()) && self.is_sound();
+        let board = Board::checked(width.into(), height.into()).filter(|_| is_in_range)?;
+        Some(Setup { board, players: players.into(), rules })
     }
 
     /// Must follow every change.
     pub fn seal(&mut self) {
-        self.seal = self.checksum();
+        self.checksum = checksum(&self.state).to_ne_bytes();
     }
 
-    /// Each word has an odd factor of its own, so no change to one word goes unnoticed.
-    fn checksum(&self) -> u32 {
-        let counts = [self.player, self.moves, self.presets, self.three_sided];
-        let words = [&self.setup[..], &counts, &self.scores].into_iter().flatten();
-        let factors = (1u32..).map(|at| at.wrapping_mul(at).wrapping_mul(0x9E37_79B1) | 1);
-        let terms = words.zip(factors).map(|(word, factor)| word.wrapping_mul(factor));
-        terms.fold(u32::from_le_bytes(*b"dots"), u32::wrapping_add)
+    /// Whether the checksum holds, and the counts fit the setup.
+    #[inline(never)]
+    fn is_sound(&self) -> bool {
+        let state = &self.state;
+        let (width, height) = (u64::from(state.width), u64::from(state.height));
+        self.checksum == checksum(state).to_ne_bytes()
+            && state.player < state.players.into()
+            && u64::from(state.moves) + u64::from(state.presets)
+                <= 2 * width * height + width + height
+            && state.scores.iter().map(|&score| u64::from(score)).sum::<u64>() <= width * height
     }
 }
 
-/// A move as the history holds it. From the lowest bit: the line's number, who drew it, and a top
-/// bit that makes the parity even.
+/// The arrays after the header, in their order.
 #[derive(Clone, Copy)]
-pub struct Record(pub [u8; 4]);
+pub enum Array {
+    History,
+    Free,
+    Presets,
+    Owners,
+}
+
+impl Array {
+    /// Its words, counted from the end of the header. A set of lines always has a bit to spare.
+    #[inline(always)]
+    pub fn words(self, board: Board) -> Range<usize> {
+        let (lines, set) = (board.line_count(), board.line_count() / 32 + 1);
+        match self {
+            Self::History => 0..lines,
+            Self::Free => lines..lines + set,
+            Self::Presets => lines + set..lines + 2 * set,
+            Self::Owners => lines + 2 * set..lines + 2 * set + board.box_count().div_ceil(4),
+        }
+    }
+}
+
+/// Bytes in the block of a game on `board`.
+#[inline(always)]
+pub fn block_size(board: Board) -> usize {
+    size_of::<Header>() + 4 * Array::Owners.words(board).end
+}
+
+/// A move as the history holds it.
+#[derive(Clone, Copy)]
+pub struct Record(pub u32);
 
 impl Record {
-    const NUMBER_BITS: u32 = 28;
-
     pub fn of(number: u32, mover: u32) -> Self {
-        let bits = number | mover << Self::NUMBER_BITS;
-        Self((bits | bits.count_ones() << 31).to_ne_bytes())
+        Self(number * MAX_PLAYERS as u32 + mover)
     }
 
-    /// 0, which is no line, if the record is damaged.
     pub fn number(self) -> u32 {
-        let bits = u32::from_ne_bytes(self.0);
-        if bits.count_ones().is_multiple_of(2) { bits % (1 << Self::NUMBER_BITS) } else { 0 }
+        self.0 / MAX_PLAYERS as u32
     }
 
     pub fn mover(self) -> u32 {
-        (u32::from_ne_bytes(self.0) >> Self::NUMBER_BITS) % MAX_PLAYERS as u32
+        self.0 % MAX_PLAYERS as u32
     }
 }
 
@@ -101,11 +137,7 @@ pub fn damaged() -> Error {
 }
 
 /// Fails unless something holds that always does in a sound block.
+#[inline(always)]
 pub fn expect(holds: bool) -> Result<()> {
     if holds { Ok(()) } else { Err(damaged()) }
-}
-
-/// Bytes in the block of a game on `board`: see [`super::Game`] for the arrays.
-pub fn block_size(board: Board) -> usize {
-    (size_of::<Header>() + 5 * board.line_count() + board.box_count()).next_multiple_of(4)
 }

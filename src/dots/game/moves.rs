@@ -1,30 +1,28 @@
-//! Moving, undoing and presetting. All is checked before anything changes.
+//! Moving and undoing. All is checked before anything changes.
 //!
 //! A move touches one line and its two boxes at most, so it and its undoing take constant time.
 
-use super::GameMut;
-use super::block::{FREE, PLAYED, PRESET, Record, damaged, expect};
+use super::block::{Array, Record, expect};
+use super::{GameMut, NO_OWNER};
+use crate::dots::bits;
 use crate::dots::board::{Line, Square};
 use crate::error::{Error, Result, error};
 
 impl GameMut<'_> {
     pub fn play(&mut self, number: u32) -> Result<()> {
         let (line, mover) = (self.free_line(number)?, self.player());
-        self.set_state(line, PLAYED);
-        self.body.as_chunks_mut().0[self.header.moves as usize] = Record::of(number, mover).0;
-        self.header.moves += 1;
+        let at = self.header.state.moves as usize;
+        self.array_mut(Array::History)[at] = Record::of(number, mover).0;
+        self.header.state.moves += 1;
 
         let mut has_scored = false;
-        for square in self.board().boxes_beside(line) {
-            if self.sides_drawn(square) == 4 {
-                self.set_owner(square, Some(mover));
-                self.header.scores[mover as usize] += 1;
-                has_scored = true;
-            }
-        }
-        let may_go_on = self.setup.rules.moves_again(self.header.three_sided > 0);
+        self.draw(line, |game, complete| {
+            game.award(complete, mover as u8);
+            has_scored = true;
+        });
+        let may_go_on = self.setup.rules.moves_again(self.header.state.three_sided > 0);
         if !(has_scored && may_go_on) && self.lines_left() > 0 {
-            self.header.player = (mover + 1) % self.setup.players;
+            self.header.state.player = if mover + 1 < self.setup.players { mover + 1 } else { 0 };
         }
         self.header.seal();
         Ok(())
@@ -34,77 +32,77 @@ impl GameMut<'_> {
         let last = self.history().next_back();
         let last = last.ok_or_else(|| error!(IllegalMove, "there is no move to undo"))?;
         let (line, mover, mut scores) = (self.played_line(last)?, last.mover(), self.scores());
-        for owner in self.board().boxes_beside(line).filter_map(|square| self.owner(square)) {
-            expect(owner == mover && scores[mover as usize] > 0)?;
+        for square in self.board().boxes_beside(line).filter(|&it| self.owner(it) != NO_OWNER) {
+            expect(u32::from(self.owner(square)) == mover && scores[mover as usize] > 0)?;
             scores[mover as usize] -= 1;
         }
-        self.board().boxes_beside(line).for_each(|square| self.set_owner(square, None));
-        self.set_state(line, FREE);
-        self.header.moves -= 1;
-        self.body.as_chunks_mut().0[self.header.moves as usize] = [0; 4];
-        (self.header.player, self.header.scores) = (mover, scores);
+        self.board().boxes_beside(line).for_each(|square| self.set_owner(square, NO_OWNER));
+        self.erase(line);
+        let state = &mut self.header.state;
+        (state.player, state.scores, state.moves) = (mover, scores, state.moves - 1);
+        let at = state.moves as usize;
+        self.array_mut(Array::History)[at] = 0;
         self.header.seal();
-        Ok(())
-    }
-
-    /// Presets all of the lines, or none.
-    pub fn preset(&mut self, numbers: &[u32]) -> Result<()> {
-        for (index, &number) in numbers.iter().enumerate() {
-            if let Err(error) = self.preset_one(number) {
-                for &number in &numbers[..index] {
-                    self.set_state(number as usize - 1, FREE);
-                    self.header.presets -= 1;
-                }
-                return Err(error.in_element("lines", index));
-            }
-        }
-        self.header.seal();
-        Ok(())
-    }
-
-    fn preset_one(&mut self, number: u32) -> Result<()> {
-        let line = self.free_line(number)?;
-        let refuse = |reason: &str| -> Error {
-            error!(IllegalMove, "line {number} cannot be preset, as {reason}")
-        };
-        if self.header.moves > 0 {
-            return Err(refuse("a move has been made"));
-        }
-        if self.board().boxes_beside(line).any(|square| self.sides_drawn(square) == 3) {
-            return Err(refuse("it would complete a box"));
-        }
-        self.set_state(line, PRESET);
-        self.header.presets += 1;
         Ok(())
     }
 
     /// The line `number`, if it can be drawn.
-    fn free_line(&self, number: u32) -> Result<Line> {
+    #[inline(always)]
+    pub(super) fn free_line(&self, number: u32) -> Result<Line> {
         let line = self.board().line(number)?;
-        let is_owned = |square| self.owner(square).is_some();
-        match self.states()[line] {
-            PLAYED | PRESET => Err(error!(IllegalMove, "line {number} is already drawn")),
-            FREE if self.lines_left() > 0 && !self.board().boxes_beside(line).any(is_owned) => {
-                Ok(line)
+        if !self.is_free(line) {
+            return Err(already_drawn(number));
+        }
+        expect(self.lines_left() > 0).map(|()| line)
+    }
+
+    /// Draws a free line, and shows each box that it completes to `visit`.
+    #[inline(always)]
+    pub(super) fn draw(&mut self, line: Line, mut visit: impl FnMut(&mut Self, Square)) {
+        bits::flip(self.array_mut(Array::Free), line);
+        for square in self.board().boxes_beside(line) {
+            let sides = self.sides_drawn(square);
+            self.count_three_sided(i32::from(sides == 3) - i32::from(sides == 4));
+            if sides == 4 {
+                visit(self, square);
             }
-            _ => Err(damaged()),
         }
     }
 
-    /// Draws or erases a line, and keeps count of the three-sided boxes.
-    fn set_state(&mut self, line: Line, state: u8) {
-        let three_sided = |game: &Self| {
-            let beside = game.board().boxes_beside(line);
-            beside.filter(|&square| game.sides_drawn(square) == 3).count() as i32
-        };
-        let (before, at) = (three_sided(self), self.state_at(line));
-        self.body[at] = state;
-        self.header.three_sided =
-            self.header.three_sided.wrapping_add_signed(three_sided(self) - before);
+    pub(super) fn erase(&mut self, line: Line) {
+        bits::flip(self.array_mut(Array::Free), line);
+        for square in self.board().boxes_beside(line) {
+            let sides = self.sides_drawn(square);
+            self.count_three_sided(i32::from(sides == 3) - i32::from(sides == 2));
+        }
     }
 
-    fn set_owner(&mut self, square: Square, owner: Option<u32>) {
-        let at = self.owner_at(square.index);
-        self.body[at] = owner.map_or(0, |player| player as u8 + 1);
+    #[inline(always)]
+    pub(super) fn award(&mut self, square: Square, player: u8) {
+        self.set_owner(square, player);
+        self.header.state.scores[usize::from(player)] += 1;
     }
+
+    #[inline(always)]
+    pub(super) fn array_mut(&mut self, array: Array) -> &mut [u32] {
+        &mut self.body[array.words(self.setup.board)]
+    }
+
+    #[inline(always)]
+    fn set_owner(&mut self, square: Square, owner: u8) {
+        bytemuck::cast_slice_mut(self.array_mut(Array::Owners))[square.index] =
+            owner.wrapping_add(1);
+    }
+
+    /// It can wrap only in a damaged block.
+    #[inline(always)]
+    fn count_three_sided(&mut self, change: i32) {
+        let count = &mut self.header.state.three_sided;
+        *count = count.wrapping_add_signed(change);
+    }
+}
+
+#[cold]
+fn already_drawn(number: u32) -> Error {
+    error!(IllegalMove, "line {number} is already drawn")
 }

@@ -1,18 +1,10 @@
-//! Between a list of line numbers and a bit for each line. Line `n` is bit `n - 1`.
+//! Between the caller's list of line numbers and a bit for each line.
 
 use super::Output;
 use crate::cpu::vectorised;
+use crate::dots::bits::numbers_in;
+pub use crate::dots::bits::{get, set};
 use crate::dots::set::each;
-
-#[inline(always)]
-pub fn get(words: &[u32], bit: usize) -> bool {
-    words[bit / 32] >> (bit % 32) & 1 != 0
-}
-
-#[inline(always)]
-pub fn set(words: &mut [u32], bit: usize) {
-    words[bit / 32] |= 1 << (bit % 32);
-}
 
 /// The 32 bits from bit `from` on. The word after that bit's must exist.
 #[inline(always)]
@@ -79,21 +71,6 @@ pub fn set_few<const MAX: usize>(words: &mut [u32], numbers: &[u32]) {
     );
 }
 
-/// The bits that are set in each byte, counted from 1.
-static NUMBERS: [[u8; 8]; 256] = {
-    let mut table = [[0; 8]; 256];
-    let mut byte = 0;
-    while byte < 256 {
-        let (mut rest, mut count) = (byte as u8, 0);
-        while rest != 0 {
-            table[byte][count] = rest.trailing_zeros() as u8 + 1;
-            (rest, count) = (rest & (rest - 1), count + 1);
-        }
-        byte += 1;
-    }
-    table
-};
-
 /// `out` has an element for each of `all` lines, and ends with their bits. Lists their numbers from
 /// its start, and returns how many there are. The list never reaches a word that is still unread,
 /// as a word gives 32 numbers at most.
@@ -106,7 +83,7 @@ pub fn list_in_place(mut out: impl Output, all: usize) -> usize {
         for (byte, base) in
             out.get(tail + index).to_le_bytes().into_iter().zip((32 * index as u32..).step_by(8))
         {
-            out.put(len, NUMBERS[usize::from(byte)].map(|number| base + u32::from(number)));
+            out.put(len, numbers_in(byte, base));
             len += byte.count_ones() as usize;
         }
     }

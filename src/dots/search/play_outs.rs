@@ -9,8 +9,8 @@ use super::budget::{Budget, Spent};
 use super::captures::Turn;
 use super::graph::{Graph, Node, Sacrifice};
 use super::root::{Root, Scores};
-use super::tie_breaker::mix;
 use super::turns::{after, turns};
+use crate::dots::hash::mix;
 use crate::dots::rules::{Offer, Reply, Rules, Sequel};
 use crate::dots::set::each;
 

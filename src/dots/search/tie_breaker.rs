@@ -1,5 +1,7 @@
 //! Chance that repeats itself.
 
+use crate::dots::hash::hash;
+
 /// Breaks ties between lines, differently for each seed and each turn.
 #[derive(Clone, Copy)]
 pub struct TieBreaker(u64);
@@ -13,16 +15,4 @@ impl TieBreaker {
     pub fn rank(self, about: usize) -> u32 {
         (hash(self.0 ^ about as u64) >> 32) as u32
     }
-}
-
-/// Each bit of the result depends on all of `bits`, and no two inputs have the same result.
-#[inline(always)]
-pub fn hash(bits: u64) -> u64 {
-    mix(mix(mix(bits)))
-}
-
-/// One round of [`hash`], which is enough for the high bits.
-#[inline(always)]
-pub fn mix(bits: u64) -> u64 {
-    (bits ^ bits >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15)
 }

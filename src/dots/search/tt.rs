@@ -6,8 +6,8 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::tie_breaker::mix;
 use crate::cpu::prefetch;
+use crate::dots::hash::mix;
 
 /// A cache line.
 pub type Bucket = [Entry; 4];

@@ -2,27 +2,33 @@
 
 use core::slice;
 
-use super::{Span, read};
+use super::{Span, check, misaligned, read};
 use crate::dots::game::{Game, GameMut, GameRef, Header, Setup, block_size};
 use crate::dots::search::engine::{self, Engine};
-use crate::error::{Result, error};
+use crate::error::Result;
 
 /// A game to read, and the memory that it covers.
 ///
 /// # Safety
 /// `header` is NULL or can be read. If it is a game's, so can the whole block, which does not
 /// change during `'a`.
+#[inline(always)]
 pub unsafe fn game_ref<'a>(header: *const Header) -> Result<(GameRef<'a>, Span)> {
-    // SAFETY: `read` checks the pointer, and a sound header gives the size of its block.
+    // SAFETY: the pointer is checked, and a sound header gives the size of its block.
     unsafe {
-        let setup = read("game", header)?.check()?;
-        let size = block_size(setup.board);
-        let body = slice::from_raw_parts(header.add(1).cast(), size - size_of::<Header>());
-        Ok((Game::new(setup, &*header, body), Span::new("game", header.cast::<u8>(), size)))
+        check("game", header, 1, Span::NOTHING)?;
+        let setup = (*header).check()?;
+        let body = slice::from_raw_parts(header.add(1).cast(), body_words(setup));
+        let span = Span::new("game", header.cast::<u8>(), block_size(setup.board));
+        Ok((Game::new(setup, &*header, body), span))
     }
 }
 
-/// The memory that a game covers, as far as its header can tell.
+fn body_words(setup: Setup) -> usize {
+    (block_size(setup.board) - size_of::<Header>()) / size_of::<u32>()
+}
+
+/// The memory that a game covers. A damaged header vouches for no more than itself.
 ///
 /// # Safety
 /// `header` is NULL or can be read.
@@ -46,6 +52,7 @@ pub struct UnborrowedGame {
 impl UnborrowedGame {
     /// # Safety
     /// As for [`game_ref`].
+    #[inline(always)]
     pub unsafe fn new(header: *mut Header) -> Result<Self> {
         // SAFETY: the caller vouches for the game.
         unsafe { game_ref(header) }.map(|(game, span)| Self { header, setup: game.setup, span })
@@ -55,7 +62,7 @@ impl UnborrowedGame {
     /// The block can be written, and nothing else uses it during `'a`.
     pub unsafe fn borrow<'a>(self) -> GameMut<'a> {
         let Self { header, setup, .. } = self;
-        let len = block_size(setup.board) - size_of::<Header>();
+        let len = body_words(setup);
         // SAFETY: as in `game_ref`.
         unsafe {
             Game::new(setup, &mut *header, slice::from_raw_parts_mut(header.add(1).cast(), len))
@@ -65,10 +72,7 @@ impl UnborrowedGame {
 
 /// An engine's fields are used in place, so they need their full alignment.
 pub fn check_engine(header: *const engine::Header) -> Result<()> {
-    if header.is_aligned() {
-        return Ok(());
-    }
-    Err(error!(BadArgument, "engine: the pointer is not aligned for its type"))
+    if header.is_aligned() { Ok(()) } else { Err(misaligned("engine")) }
 }
 
 /// The memory that an engine covers.

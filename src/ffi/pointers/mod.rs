@@ -26,9 +26,9 @@ pub fn check<T>(name: &'static str, pointer: *const T, len: usize, input: Span) 
     // No more than a word is asked for, as 32-bit Windows puts 64-bit fields on a 4-byte stack.
     let alignment = align_of::<T>().min(size_of::<usize>());
     if pointer.is_null() && len != 0 {
-        Err(error!(NullPointer, "{name}: expected a pointer, found NULL"))
+        Err(null(name))
     } else if !pointer.addr().is_multiple_of(alignment) {
-        Err(error!(BadArgument, "{name}: the pointer is not aligned for its type"))
+        Err(misaligned(name))
     } else {
         Span::new(name, pointer, len).apart_from(input)
     }
@@ -84,6 +84,16 @@ impl Span {
     pub fn apart_from(self, other: Self) -> Result<()> {
         if self.overlaps(other) { Err(overlap(self.name, other.name)) } else { Ok(()) }
     }
+}
+
+#[cold]
+fn null(name: &str) -> Error {
+    error!(NullPointer, "{name}: expected a pointer, found NULL")
+}
+
+#[cold]
+fn misaligned(name: &str) -> Error {
+    error!(BadArgument, "{name}: the pointer is not aligned for its type")
 }
 
 #[cold]

@@ -5,7 +5,7 @@ use core::slice;
 
 use super::inputs::most_elements;
 use super::{Span, check};
-use crate::error::{Result, error};
+use crate::error::{Error, Result, error};
 
 /// Where one value is to be written. The memory may be uninitialised.
 pub struct Output<T> {
@@ -91,11 +91,7 @@ impl<T> Buffer<T> {
     /// Narrows the buffer to the `needed` elements that will be written.
     pub fn reserve(self, needed: usize) -> Result<Reserved<T>> {
         if self.real_cap() < needed {
-            let Self { name, cap, .. } = self;
-            return Err(error!(
-                BufferTooSmall { needed },
-                "{name}: expected a capacity of at least {needed}, found {cap}"
-            ));
+            return Err(too_small(self.name, needed, self.cap));
         }
         let narrowed = Self { cap: needed, ..self };
         narrowed.len_span().apart_from(narrowed.span())?;
@@ -113,6 +109,14 @@ impl<T> Buffer<T> {
     }
 }
 
+#[cold]
+fn too_small(name: &str, needed: usize, cap: usize) -> Error {
+    error!(
+        BufferTooSmall { needed },
+        "{name}: expected a capacity of at least {needed}, found {cap}"
+    )
+}
+
 /// A buffer that is known to be large enough, and is still untouched.
 pub struct Reserved<T>(Buffer<T>);
 
@@ -121,6 +125,16 @@ impl<T> Reserved<T> {
     pub fn fill(mut self, write: impl FnOnce(&mut [T]) -> usize) {
         let len = write(self.zero(0..self.0.cap));
         self.set_len(len);
+    }
+
+    /// As [`Self::fill`], for work that can fail. That leaves the elements zero, and no length.
+    pub fn try_fill(mut self, write: impl FnOnce(&mut [T]) -> Result<()>) -> Result<()> {
+        let outcome = write(self.zero(0..self.0.cap));
+        match outcome {
+            Ok(()) => self.set_len(self.0.cap),
+            Err(_) => _ = self.zero(0..self.0.cap),
+        }
+        outcome
     }
 
     /// Writes as many `values` as were reserved.

@@ -166,7 +166,7 @@ pub struct Game(pub *const Header);
 impl Source for Game {
     type Checked<'a> = (GameRef<'a>, Span);
 
-    #[inline]
+    #[inline(always)]
     unsafe fn check<'a>(self) -> Result<Self::Checked<'a>> {
         // SAFETY: the caller vouches for the game.
         unsafe { game_ref(self.0) }
@@ -185,7 +185,7 @@ pub struct GameToChange(pub *mut Header);
 impl Source for GameToChange {
     type Checked<'a> = UnborrowedGame;
 
-    #[inline]
+    #[inline(always)]
     unsafe fn check<'a>(self) -> Result<Self::Checked<'a>> {
         // SAFETY: the caller vouches for the game.
         unsafe { UnborrowedGame::new(self.0) }

@@ -11,8 +11,8 @@ use support::game::{Game, two_players};
 use support::oracle::dots::line_count;
 use support::oracle::search::Margins;
 
-/// Words to overwrite, and with what.
-type Damage = Vec<(u16, u64)>;
+/// For each step, three words to change at once, and what to add to each.
+type Damage = Vec<[(u16, i8, u8); 3]>;
 
 libfuzzer_sys::fuzz_target!(|input: ([u8; 3], [u8; 12], Damage, &[u8])| {
     let ([width, height, rules], lines, damage) = (input.0.map(u32::from), input.1, input.2);
@@ -35,11 +35,11 @@ libfuzzer_sys::fuzz_target!(|input: ([u8; 3], [u8; 12], Damage, &[u8])| {
                     _ = agree::on_thought(&mut engine, &game, &margins, nodes, kind == 3)
                 }
                 _ => {
-                    // The engine's own memory is within the first thousand words, and the tables
-                    // follow.
-                    if let Some(&(at, word)) = damage.get(step) {
-                        let words = if at % 2 == 0 { 1000 } else { engine.block.len() };
-                        engine.block[usize::from(at / 2) % words] = word;
+                    // The header is the first words, the search's state follows, and the table is last.
+                    for &(at, nudge, shift) in damage.get(step).into_iter().flatten() {
+                        let words = [8, 1000, 1000, engine.block.len()][usize::from(at % 4)];
+                        let word = &mut engine.block[usize::from(at / 4) % words];
+                        *word = word.wrapping_add_signed(i64::from(nudge) << (shift % 64));
                     }
                     agree::on_damaged_engine(&mut engine, &game, nodes * nodes);
                 }

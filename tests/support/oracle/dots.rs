@@ -2,6 +2,8 @@
 
 use super::text::{Place, Reader};
 
+pub const BRACKETS: &[(&str, char)] = &[("[", ']'), ("{", '}'), ("(", ')')];
+
 pub fn line_count((width, height): (u32, u32)) -> u32 {
     width * (height + 1) + height * (width + 1)
 }
@@ -33,7 +35,7 @@ pub fn play(lines: &[u32], board: (u32, u32)) -> Vec<u32> {
 }
 
 pub fn read(bytes: &[u8], board: (u32, u32)) -> Result<Vec<u32>, Place> {
-    Reader::new(bytes).list(&[("[", ']'), ("{", '}'), ("(", ')')], true, |reader| {
+    Reader::new(bytes).list(BRACKETS, true, |reader| {
         let (place, number) = (reader.peek().1, reader.number()?);
         (1..=line_count(board)).contains(&number).then_some(number).ok_or(place)
     })

@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::dots::{boxes, line_count};
-use crate::support::api::{BAD_INPUT, ILLEGAL_MOVE, NO_OWNER, STANDARD, Setup, Square, Standing};
+use crate::support::api::{
+    BAD_ARGUMENT, BAD_INPUT, ILLEGAL_MOVE, NO_OWNER, STANDARD, Setup, Square, Standing,
+};
 use crate::support::game::View;
 
 /// A status and an index.
@@ -13,12 +15,16 @@ type Verdict = Result<(), (i32, u64)>;
 pub struct Model {
     setup: Setup,
     presets: BTreeSet<u32>,
+    /// Those at the start, and who moves first.
+    owners: Vec<u8>,
+    first: u32,
     moves: Vec<u32>,
 }
 
 impl Model {
     pub fn new(setup: Setup) -> Self {
-        Self { setup, presets: BTreeSet::new(), moves: Vec::new() }
+        let owners = vec![NO_OWNER; (setup.width * setup.height) as usize];
+        Self { setup, presets: BTreeSet::new(), owners, first: 0, moves: Vec::new() }
     }
 
     fn board(&self) -> (u32, u32) {
@@ -46,8 +52,7 @@ impl Model {
         for (index, &line) in (0..).zip(lines) {
             next.check(line).map_err(|status| (status, index))?;
             next.presets.insert(line);
-            let is_complete = |sides: &[u32; 4]| sides.iter().all(|it| next.presets.contains(it));
-            if !self.moves.is_empty() || boxes(self.board()).iter().any(is_complete) {
+            if !self.moves.is_empty() || next.complete() != self.complete() {
                 return Err((ILLEGAL_MOVE, index));
             }
         }
@@ -55,10 +60,66 @@ impl Model {
         Ok(())
     }
 
+    pub fn arrange(&mut self, lines: &[u32], owners: &[u8], first: u32) -> Verdict {
+        if first >= self.setup.players || ![0, self.owners.len()].contains(&owners.len()) {
+            return Err((BAD_ARGUMENT, 0));
+        }
+        if !self.presets.is_empty() || !self.moves.is_empty() {
+            return Err((ILLEGAL_MOVE, 0));
+        }
+        let mut next = Self { first, ..self.clone() };
+        for (index, &line) in (0..).zip(lines) {
+            next.check(line).map_err(|status| (status, index))?;
+            next.presets.insert(line);
+        }
+        next.owners[..owners.len()].copy_from_slice(owners);
+        for ((index, is_complete), &owner) in (0..).zip(next.complete()).zip(&next.owners) {
+            if if is_complete { u32::from(owner) >= self.setup.players } else { owner != NO_OWNER }
+            {
+                return Err((BAD_INPUT, index));
+            }
+        }
+        *self = next;
+        Ok(())
+    }
+
+    /// Whether the presets complete each box.
+    fn complete(&self) -> Vec<bool> {
+        Vec::from_iter(
+            boxes(self.board())
+                .iter()
+                .map(|sides| sides.iter().all(|it| self.presets.contains(it))),
+        )
+    }
+
+    fn text(&self) -> String {
+        let Setup { width, height, players, rules } = self.setup;
+        let rules = ["standard", "chain"][rules as usize];
+        let letter = |player: u8| char::from(b'A' + player).to_string();
+        let parts: [(_, Vec<String>); 4] = [
+            ("presets", self.presets.iter().map(u32::to_string).collect()),
+            (
+                "owners",
+                self.owners.iter().filter(|&&it| it != NO_OWNER).map(|&it| letter(it)).collect(),
+            ),
+            ("first", (self.first > 0).then(|| letter(self.first as u8)).into_iter().collect()),
+            ("moves", self.moves.iter().map(u32::to_string).collect()),
+        ];
+        let parts = parts.iter().filter(|it| !it.1.is_empty());
+        let parts: String =
+            parts.map(|(name, items)| format!("{name} {}\n", items.join(" "))).collect();
+        format!("dots {width}x{height} players {players} rules {rules}\n{parts}")
+    }
+
     pub fn view(&self) -> View {
         let (boxes, all) = (boxes(self.board()), line_count(self.board()));
-        let (mut drawn, mut owners) = (self.presets.clone(), vec![NO_OWNER; boxes.len()]);
-        let (mut standing, mut movers) = (Standing::default(), Vec::new());
+        let (mut drawn, mut owners) = (self.presets.clone(), self.owners.clone());
+        let (mut standing, mut movers) =
+            (Standing { player: self.first, ..Standing::default() }, Vec::new());
+        owners
+            .iter()
+            .filter(|&&it| it != NO_OWNER)
+            .for_each(|&it| standing.scores[usize::from(it)] += 1);
         for &line in &self.moves {
             drawn.insert(line);
             movers.push(standing.player as u8);
@@ -92,6 +153,7 @@ impl Model {
             free,
             presets: self.presets.iter().copied().collect(),
             moves: self.moves.clone(),
+            text: self.text(),
         }
     }
 }

@@ -3,6 +3,7 @@
 pub mod dots;
 pub mod game;
 pub mod rps;
+pub mod saved;
 pub mod search;
 pub mod sketch;
 pub mod text;

@@ -101,10 +101,27 @@ impl Reader {
         self.text[self.at].1.0
     }
 
-    /// Reads items, each perhaps in quotes, and all perhaps in one of the pairs of `brackets`. With
-    /// `must_part`, no item may touch the next.
+    /// The letters that come next.
+    pub fn word(&self) -> String {
+        self.text[self.at..].iter().map(|it| it.0).take_while(char::is_ascii_uppercase).collect()
+    }
+
+    /// Reads all the rest as items, each perhaps in quotes, and all perhaps in one of the pairs of
+    /// `brackets`. With `must_part`, no item may touch the next.
     pub fn list<T>(
         &mut self,
+        brackets: &[(&str, char)],
+        must_part: bool,
+        item: impl FnMut(&mut Self) -> Result<T, Place>,
+    ) -> Result<Vec<T>, Place> {
+        let items = self.list_until(|_| false, brackets, must_part, item)?;
+        self.take(&END.to_string()).map(|_| items)
+    }
+
+    /// As [`Self::list`], for one that something may follow.
+    pub fn list_until<T>(
+        &mut self,
+        is_over: fn(&Self) -> bool,
         brackets: &[(&str, char)],
         must_part: bool,
         mut item: impl FnMut(&mut Self) -> Result<T, Place>,
@@ -114,7 +131,7 @@ impl Reader {
         self.take_all(SEPARATORS);
         let closer = brackets.iter().find(|it| self.take(it.0).is_ok()).map_or(END, |it| it.1);
         self.take_all(SEPARATORS);
-        while self.peek().0 != closer {
+        while self.peek().0 != closer && !(closer == END && is_over(self)) {
             let quote = self.take("\"'");
             items.push(item(self)?);
             if let Ok(quote) = quote {
@@ -128,7 +145,7 @@ impl Reader {
             self.at += 1;
             self.take_all(SEPARATORS);
         }
-        self.take(&END.to_string()).map(|_| items)
+        Ok(items)
     }
 
     pub fn number(&mut self) -> Result<u32, Place> {

@@ -8,8 +8,8 @@ use bytemuck::{Pod, Zeroable};
 
 use super::rate::{Progress, Ratings};
 use crate::dots::Board;
+use crate::dots::hash::{checksum, mix};
 use crate::dots::search::driver::{LEAST_BUCKETS, State, buckets_for};
-use crate::dots::search::tie_breaker::{hash, mix};
 use crate::dots::search::tt::Bucket;
 use crate::error::{Result, error};
 
@@ -100,10 +100,4 @@ impl Memory {
     fn expected_checksum(&self) -> u64 {
         checksum(&self.state) ^ mix(checksum(&self.progress))
     }
-}
-
-/// Each word is hashed with its place, so changes to several do not cancel.
-fn checksum<T: Pod>(value: &T) -> u64 {
-    let words: &[u64] = bytemuck::cast_slice(bytemuck::bytes_of(value));
-    (1..).zip(words).fold(0, |sum, (place, word)| sum.wrapping_add(hash(word ^ mix(place))))
 }

@@ -174,8 +174,12 @@ impl Graph {
             let ranks = twins.map(|line| remoteness(board, line) << 16 | ties.rank(line) >> 16);
             *slot = (ranks.fold(u32::MAX, u32::min), *edge);
         }
-        ranked[..edges.len()]
-            .sort_unstable_by_key(|&(rank, it)| (rank, it.shape(), ties.rank(it.line())));
+        // An insertion sort suits so few, and spares the library the 9 KB of the general one.
+        let key = |&(rank, it): &(u32, Edge)| (rank, it.shape(), ties.rank(it.line()));
+        for at in 1..edges.len() {
+            let place = ranked[..at].partition_point(|it| key(it) <= key(&ranked[at]));
+            ranked[place..=at].rotate_right(1);
+        }
         edges.iter_mut().zip(ranked).for_each(|(slot, (_, edge))| *slot = edge);
     }
 }

@@ -1,8 +1,8 @@
 //! A node's own joints and strands, whatever their place on the board.
 
 use super::{BORDER, Graph, MAX_EDGES, Node, Sacrifice, Vertex};
+use crate::dots::hash::{hash, mix};
 use crate::dots::rules::Standing;
-use crate::dots::search::tie_breaker::{hash, mix};
 use crate::dots::set::each;
 
 /// A strand, by all that matters to the game.

@@ -4,10 +4,10 @@
 //! top again, and finds in the table what it had finished.
 
 use super::layers::{ONE, Weights, output_for};
+use crate::dots::hash::mix;
 use crate::dots::rules::{Offer, Rules, Sequel};
 use crate::dots::search::budget::{Budget, Spent};
 use crate::dots::search::graph::{Graph, Node, Sacrifice};
-use crate::dots::search::tie_breaker::mix;
 use crate::dots::search::tt::{Key, Table};
 use crate::dots::set::each;
 

@@ -3,11 +3,11 @@
 use super::nimbers::MAX_MOVES;
 use super::shape::{Arm, MAX_JOINTS, Shape, Terms};
 use crate::dots::board::{Line, Square};
+use crate::dots::hash::hash;
 use crate::dots::rules::Rules;
 use crate::dots::search::lines::LineSet;
 use crate::dots::search::position::Position;
 use crate::dots::search::strand::{LONG, Strand, strands};
-use crate::dots::search::tie_breaker::hash;
 
 /// A shape, and where it is on the board.
 pub struct Component {

@@ -1,33 +1,41 @@
-/* Failing, allocating, reading, and what differs on Windows. */
+#define _XOPEN_SOURCE 700
+#include "system.h"
+
 #include <errno.h>
 #include <stdarg.h>
 #include <stdint.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #ifdef _WIN32
 #include <fcntl.h>
 #include <io.h>
 #include <windows.h>
+#define isatty _isatty
+#undef fileno
+#define fileno _fileno
+#else
+#include <unistd.h>
 #endif
-
-#include "command.h"
-
-#define MAX_INPUT ((size_t)1 << 30)
 
 void fail(int status, const char *format, ...) {
     va_list values;
     va_start(values, format);
-    fputs("puzzles: ", stderr);
+    fprintf(stderr, "%s: ", PROGRAM);
     vfprintf(stderr, format, values);
-    fputs(status == EXIT_BAD_USAGE ? "\nTry 'puzzles --help'.\n" : "\n", stderr);
+    fprintf(stderr, status == EXIT_BAD_USAGE ? "\nTry '%s --help'.\n" : "\n", PROGRAM);
     va_end(values);
     exit(status);
 }
 
 void warn(const char *name, const char *words) {
-    fprintf(stderr, "puzzles: %s: %s\n", name, words);
+    fprintf(stderr, "%s: %s: %s\n", PROGRAM, name, words);
+}
+
+void flush(void) {
+    if (fflush(stdout) != 0 || ferror(stdout))
+        fail(EXIT_BAD_INPUT, "standard output: %s", strerror(errno));
 }
 
 void *allocate(size_t count, size_t size) {
@@ -68,21 +76,14 @@ void print_utf8_line(const char *text) {
     puts(text);
 }
 
-input read_input(const char *path) {
-    int is_file = path && strcmp(path, "-") != 0;
-    input in = {is_file ? path : "standard input", NULL, 0};
-    FILE *stream = is_file ? fopen(path, "rb") : stdin;
-    if (!stream) fail(EXIT_BAD_INPUT, "%s: %s", in.name, strerror(errno));
-    use_binary_mode(stream);
+int is_terminal(FILE *stream) { return isatty(fileno(stream)); }
 
-    for (size_t capacity = 1 << 16; capacity <= MAX_INPUT; capacity *= 2) {
-        in.bytes = reallocate(in.bytes, capacity, 1);
-        in.length += fread(in.bytes + in.length, 1, capacity - in.length, stream);
-        if (in.length < capacity) break;
-    }
-    if (in.length == MAX_INPUT && getc(stream) != EOF)
-        fail(EXIT_BAD_INPUT, "%s: larger than the limit of 1 GiB", in.name);
-    if (ferror(stream)) fail(EXIT_BAD_INPUT, "%s: %s", in.name, strerror(errno));
-    if (is_file) fclose(stream);
-    return in;
+double seconds_now(void) {
+#ifdef _WIN32
+    return (double)clock() / CLOCKS_PER_SEC;
+#else
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+#endif
 }

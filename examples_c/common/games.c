@@ -1,0 +1,87 @@
+/* But for reading, the library's calls here cannot fail: the game is sound, and the arrays are
+ * large enough. */
+#include "games.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "files.h"
+#include "picture.h"
+#include "system.h"
+
+puzzles_dots_game *load_game(const char *path) {
+    input text = read_input(path);
+    size_t size = 0;
+    puzzles_error error;
+    puzzles_dots_game_read(text.bytes, text.length, NULL, 0, &size, NULL);
+    puzzles_dots_game *game = allocate(size, 1);
+    if (puzzles_dots_game_read(text.bytes, text.length, game, size, NULL, &error) != PUZZLES_OK)
+        fail(EXIT_BAD_INPUT, "%s: %s", text.name, error.message);
+    free(text.bytes);
+    return game;
+}
+
+const char *save_game(const puzzles_dots_game *game, const char *path) {
+    size_t size;
+    puzzles_dots_game_write(game, NULL, 0, &size, NULL);
+    char *text = allocate(size, 1);
+    puzzles_dots_game_write(game, text, size, NULL, NULL);
+    const char *reason = replace_file(path, text);
+    free(text);
+    return reason;
+}
+
+puzzles_dots_settings settings_of(const puzzles_dots_game *game) {
+    puzzles_dots_settings settings;
+    puzzles_dots_game_settings(game, &settings, NULL);
+    return settings;
+}
+
+puzzles_dots_standing standing_of(const puzzles_dots_game *game) {
+    puzzles_dots_standing standing;
+    puzzles_dots_game_standing(game, &standing, NULL);
+    return standing;
+}
+
+char name_of(uint32_t player) { return (char)('A' + player); }
+
+int lead_of_the_mover(const puzzles_dots_game *game) {
+    puzzles_dots_standing now = standing_of(game);
+    return (int)now.scores[now.player] - (int)now.scores[1 - now.player];
+}
+
+static void print_lines_and_owners(const puzzles_dots_game *game) {
+    puzzles_dots_settings board = settings_of(game);
+    size_t all = puzzles_dots_line_count(board.width, board.height), count;
+    uint32_t *lines = allocate(all, sizeof *lines);
+    unsigned char *looks = allocate(all + 1, 1);
+    puzzles_dots_game_lines(game, PUZZLES_DOTS_LINES_DRAWN, lines, all, &count, NULL);
+    for (size_t i = 0; i < count; i++) looks[lines[i]] = LINE_DRAWN;
+    puzzles_dots_game_lines(game, PUZZLES_DOTS_LINES_MOVES, lines, all, &count, NULL);
+    if (count > 0) looks[lines[count - 1]] = LINE_MARKED;
+
+    uint8_t *owners = allocate(all, 1);
+    char *labels = allocate(all, 1);
+    puzzles_dots_game_owners(game, owners, all, &count, NULL);
+    for (size_t i = 0; i < count; i++)
+        labels[i] = owners[i] == PUZZLES_DOTS_NO_OWNER ? ' ' : name_of(owners[i]);
+    print_board(board.width, board.height, looks, labels);
+    free(labels), free(owners), free(looks), free(lines);
+}
+
+void print_game(const puzzles_dots_game *game) {
+    puzzles_dots_standing now = standing_of(game);
+    uint32_t winner = 0, winners = 0;
+    print_lines_and_owners(game);
+    for (uint32_t player = 0; player < settings_of(game).players; player++) {
+        printf("%s%c %" PRIu32, player ? ", " : "\n", name_of(player), now.scores[player]);
+        if (now.scores[player] > now.scores[winner]) winner = player, winners = 0;
+        winners += now.scores[player] == now.scores[winner];
+    }
+    if (now.lines_left > 0)
+        puts(".");
+    else if (winners > 1)
+        puts(". A draw.");
+    else
+        printf(". %c wins.\n", name_of(winner));
+}

@@ -1,0 +1,131 @@
+//! Reads a game from its text. This is a storage format, to which parts may only be added.
+//!
+//! ```text
+//! dots 3x3 players 2 rules standard
+//! presets 1 4 5 8
+//! owners B
+//! first B
+//! moves 2 6 3
+//! ```
+//!
+//! The spelling and the ranges are checked first. Whether the parts fit each other shows only when
+//! the game is played out in a block.
+
+use super::{GameMut, MAX_PLAYERS, Setup};
+use crate::dots::read::{CheckedList, Item};
+use crate::dots::{Board, MAX_SIDE, Rules};
+use crate::error::{Error, Result};
+use crate::text::{Cursor, Symbol, error_at};
+
+const PARTS: &str = "the next of players, rules, presets, owners, first and moves, in that order";
+
+/// A text that is spelt right.
+pub struct SavedGame<'a> {
+    text: &'a [u8],
+    pub setup: Setup,
+    presets: CheckedList<'a>,
+    owners: CheckedList<'a>,
+    first: u32,
+    moves: CheckedList<'a>,
+}
+
+impl<'a> SavedGame<'a> {
+    pub fn check(text: &'a [u8]) -> Result<Self> {
+        let reader = &mut Reader { text, cursor: Cursor::file(text) };
+        let board = reader.board()?;
+        let players = Item::Number("a number of players", 2, MAX_PLAYERS as u32);
+        let players = if reader.word("players") { reader.item(players)? } else { 2 };
+        let rules = if reader.word("rules") { reader.rules()? } else { Rules::Standard };
+        let presets = reader.list("presets", Item::Line(board))?;
+        let owners = reader.list("owners", Item::Player(players))?;
+        let first = if reader.word("first") { reader.item(Item::Player(players))? } else { 0 };
+        let moves = reader.list("moves", Item::Line(board))?;
+        if reader.cursor.peek() != Symbol::End {
+            return Err(reader.expected(PARTS));
+        }
+        Ok(Self { text, setup: Setup { board, players, rules }, presets, owners, first, moves })
+    }
+
+    /// Plays it out in a game that has just been started with its setup.
+    pub fn restore(&self, game: &mut GameMut) -> Result<()> {
+        let placed = |at: usize, error: Error| error_at(self.text, at, format_args!("{error}"));
+        for (at, number) in self.presets.items() {
+            game.add_preset(game.free_line(number).map_err(|error| placed(at, error))?);
+        }
+        self.award_boxes(game)?;
+        game.hand_to(self.first);
+        self.moves
+            .items()
+            .try_for_each(|(at, number)| game.play(number).map_err(|it| placed(at, it)))
+    }
+
+    fn award_boxes(&self, game: &mut GameMut) -> Result<()> {
+        let (mut owners, mut complete) = (self.owners.items(), 0);
+        for square in self.setup.board.boxes() {
+            if game.sides_drawn(square) == 4 {
+                owners.next().inspect(|&(_, owner)| game.award(square, owner as u8));
+                complete += 1;
+            }
+        }
+        let (given, at) = (self.owners.count, owners.next().map_or(self.owners.end, |it| it.0));
+        if given == complete {
+            return Ok(());
+        }
+        let words = "expected as many owners as the presets complete boxes, which is";
+        Err(error_at(self.text, at, format_args!("{words} {complete}, found {given}")))
+    }
+}
+
+/// Stands at the start of a word, a number or a list.
+struct Reader<'a> {
+    text: &'a [u8],
+    cursor: Cursor<'a>,
+}
+
+impl<'a> Reader<'a> {
+    fn board(&mut self) -> Result<Board> {
+        self.cursor.skip(Symbol::is_blank);
+        if !self.word("dots") {
+            return Err(self.expected("the word dots, with which a game starts"));
+        }
+        let width = self.item(Item::Number("a width", 1, MAX_SIDE))?;
+        if !self.word("x") {
+            return Err(self.expected("an x and the height, as in 3x3"));
+        }
+        Board::new(width, self.item(Item::Number("a height", 1, MAX_SIDE))?)
+    }
+
+    fn rules(&mut self) -> Result<Rules> {
+        let names = [("standard", Rules::Standard), ("chain", Rules::Chain)];
+        let found = names.into_iter().find(|(name, _)| self.word(name));
+        found.map(|(_, rules)| rules).ok_or_else(|| self.expected("standard or chain"))
+    }
+
+    /// The list of the part `name`, which is empty if that part does not come next.
+    #[inline(never)]
+    fn list(&mut self, name: &str, item: Item) -> Result<CheckedList<'a>> {
+        match self.word(name) {
+            true => CheckedList::part(self.text, &mut self.cursor, item),
+            false => Ok(CheckedList::absent(self.cursor, item)),
+        }
+    }
+
+    fn item(&mut self, item: Item) -> Result<u32> {
+        let value = item.check_one(self.text, &mut self.cursor)?;
+        self.cursor.skip(Symbol::is_blank);
+        Ok(value)
+    }
+
+    /// Passes `word`, if it comes next.
+    #[inline(never)]
+    fn word(&mut self, word: &str) -> bool {
+        let is_next = self.cursor.eat_word(word);
+        self.cursor.skip(Symbol::is_blank);
+        is_next
+    }
+
+    #[cold]
+    fn expected(&self, expected: &'static str) -> Error {
+        self.cursor.expected(expected).among_words(self.text)
+    }
+}

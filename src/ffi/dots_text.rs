@@ -1,0 +1,73 @@
+//! A game as text.
+
+use super::c::{c_char, size_t};
+use super::dots_game::puzzles_dots_game;
+use super::pointers::{Array, Buffer, Game, InPlace, Span, check};
+use super::report::report_with_len;
+use super::status::{puzzles_error, puzzles_status};
+use crate::dots::game::{GameMut, Header, SavedGame, block_size};
+use crate::text::{length_of, write_to};
+
+/// Writes a game as text, which every later release will read. Equal games give equal text:
+///
+///     dots 3x3 players 2 rules standard
+///     presets 1 4 5 8
+///     owners B
+///     first B
+///     moves 2 6 3
+///
+/// `owners` has a letter from A for each box that the presets complete, row by row, and `first` is
+/// who makes the first move. Empty lists and `first A` are left out. The text is ASCII, and each of
+/// its lines ends in LF. A NUL follows it, which the capacity must hold and *text_len leaves out.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_dots_game_write(
+    game: *const puzzles_dots_game,
+    text: *mut c_char,
+    text_cap: size_t,
+    text_len: *mut size_t,
+    error: *mut puzzles_error,
+) -> puzzles_status {
+    // SAFETY: the module's contract.
+    unsafe {
+        report_with_len(error, text_len, Game(game.cast()), |(game, block)| {
+            let out = Buffer::new(["text", "text_len"], text.cast(), text_cap, text_len, block)?;
+            let text = game.as_text()?;
+            out.reserve(length_of(&text) + 1)?.fill(|bytes| write_to(bytes, &text));
+            Ok(())
+        })
+    }
+}
+
+/// Reads a game from text, in time linear in the text plus the board. The block need not be
+/// initialised. `game_cap` and *game_len are in bytes, so NULL with capacity 0 asks for the size.
+///
+/// The parts come in the order of puzzles_dots_game_write(), and all but `dots` and the size may be
+/// left out: the defaults are two players, the standard rules and `first A`. Line ends are white
+/// space, and each list is as for puzzles_dots_read(). A fault is PUZZLES_ERROR_BAD_INPUT, with its
+/// line and column. Spelling and ranges are checked before the capacity.
+///
+/// Two faults can be found only by using the block: a line that is repeated, and a wrong number of
+/// owners. Unlike any other failure, these change the block: it then holds no game, as a zeroed one
+/// does. So read into a spare block if the game that you have must outlive a failure.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_dots_game_read(
+    text: *const c_char,
+    text_len: size_t,
+    game: *mut puzzles_dots_game,
+    game_cap: size_t,
+    game_len: *mut size_t,
+    error: *mut puzzles_error,
+) -> puzzles_status {
+    let block = InPlace { name: "game", pointer: game.cast(), cap: game_cap, used: game_cap };
+    let sources = (Array("text", text.cast(), text_len), block);
+    // SAFETY: the module's contract.
+    unsafe {
+        report_with_len(error, game_len, sources, |((text, input), _)| {
+            check("game", game.cast::<Header>(), 0, Span::NOTHING)?;
+            let out = Buffer::new(["game", "game_len"], game.cast(), game_cap, game_len, input)?;
+            let saved = SavedGame::check(text)?;
+            out.reserve(block_size(saved.setup.board))?
+                .try_fill(|block| saved.restore(&mut GameMut::start(saved.setup, block)))
+        })
+    }
+}

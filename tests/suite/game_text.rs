@@ -1,0 +1,119 @@
+//! Arranged games, and games as text.
+
+use fastrand::Rng;
+
+use crate::game::each_position;
+use crate::support::api::{BAD_INPUT, CHAIN, NO_OWNER, STANDARD};
+use crate::support::build::SHIPPED;
+use crate::support::engine::Engine;
+use crate::support::game::{Game, NO_LIMIT, two_players, workspace};
+use crate::support::oracle::search::Margins;
+use crate::support::{agree, inputs};
+
+const EXAMPLE: &str =
+    "dots 3x3 players 2 rules standard\npresets 1 4 5 8\nowners B\nfirst B\nmoves 2 6 3\n";
+
+fn read(text: &str) -> Game<'static> {
+    Game::read(&SHIPPED, text.as_bytes()).unwrap()
+}
+
+#[test]
+fn the_stored_sample_opens_whole() {
+    let text = include_str!("../stored/game-1.txt");
+    let view = read(text).view();
+    assert_eq!((view.setup.players, view.setup.rules, view.standing.player), (3, CHAIN, 2));
+    assert_eq!((view.movers, view.owners), (vec![1, 2, 0, 1], vec![2, 1, NO_OWNER, NO_OWNER]));
+    assert_eq!(view.text, text);
+}
+
+#[test]
+fn every_game_comes_back_from_its_text() {
+    let mut arranged = 0;
+    each_position(7, 100, |game, _, _| {
+        let text = game.text().unwrap();
+        assert_eq!(read(&text).block, game.block, "{text}");
+        arranged += usize::from(text.contains("owners") && text.contains("first"));
+    });
+    assert!(arranged > 100, "{arranged}");
+}
+
+#[test]
+fn a_text_may_be_typed_and_saved_in_any_way() {
+    for typed in [
+        EXAMPLE,
+        "DOTS 3X3 PRESETS [8, 5, 4, 1] OWNERS b FIRST b MOVES (2; 6; 3)",
+        "\r\n dots\t03 x 3\r\nrules\r\nStandard\rpresets 1,4,5,8,\n\nowners {“B”}first\u{A0}B moves \"2\" 06 3\x1A",
+    ] {
+        for form in inputs::encodings(typed) {
+            assert_eq!(Game::read(&SHIPPED, &form).unwrap().text().unwrap(), EXAMPLE);
+        }
+    }
+    for empty in
+        ["dots 1x2", "dots 1x2 presets owners first a moves", "dots 1x2 presets [] moves ()"]
+    {
+        assert_eq!(read(empty).text().unwrap(), "dots 1x2 players 2 rules standard\n");
+    }
+}
+
+#[test]
+fn a_fault_is_named_with_its_place() {
+    let next_part = "the next of players, rules, presets, owners, first and moves, in that order";
+    let owners = "expected as many owners as the presets complete boxes, which is";
+    for (text, column, words) in [
+        ("", 1, "expected the word dots, with which a game starts, found the end of the text"),
+        ("dots 0x2", 6, "expected a width from 1 to 4096, found 0"),
+        ("dots 2x99999999999", 8, "expected a height from 1 to 4096, found 99999999999"),
+        ("dots 3×3", 7, "expected an x and the height, as in 3x3, found '\\u00D7'"),
+        ("dots 1x1 players 9", 18, "expected a number of players from 2 to 8, found 9"),
+        ("dots 1x1 players two", 18, "expected a number of players, found 'two'"),
+        ("dots 1x1 rules chains", 16, "expected standard or chain, found 'chains'"),
+        ("dots 1x1 moves 1 presets 2", 18, &format!("expected {next_part}, found 'presets'")),
+        ("dots 1x1 owners A frist B", 19, &format!("expected {next_part}, found 'frist'")),
+        ("dots 1x1 presets [1 moves", 21, "expected a number or ']', found 'm'"),
+        ("dots 1x1 moves 1 1 5", 20, "5 is not on a 1x1 board (1 to 4)"),
+        ("dots 1x1 first C", 16, "expected a player from A to B, found C"),
+        ("dots 1x1 first 1", 16, "expected a player's letter, found '1'"),
+        ("dots 1x1 presets 1 1", 20, "line 1 is already drawn"),
+        ("dots 1x1 presets 1 moves 2 1", 28, "line 1 is already drawn"),
+        ("dots 1x1 presets 1 2 3 4 first B", 26, &format!("{owners} 1, found 0")),
+        ("dots 1x1 presets 1 2 3 4 owners A B", 35, &format!("{owners} 1, found 2")),
+    ] {
+        let failure = Game::read(&SHIPPED, text.as_bytes()).err().unwrap();
+        assert_eq!(failure.status, BAD_INPUT);
+        assert_eq!(failure.message, format!("line 1, column {column}: {words}"));
+    }
+}
+
+#[test]
+fn a_text_with_slips_is_read_as_the_oracle_reads_it() {
+    let slips = Vec::from_iter("| |\n|,|[|]|\"|1|0|x|A|F|h|é|first|moves|owners| 2".split('|'));
+    let mut counts = [0; 2];
+    each_position(8, 60, |game, _, rng| {
+        let mut text = game.text().unwrap();
+        for _ in 0..2 {
+            let at = text.char_indices().nth(rng.usize(..text.len())).map_or(text.len(), |it| it.0);
+            let end =
+                text[at..].char_indices().nth(rng.usize(..3)).map_or(text.len(), |it| at + it.0);
+            text.replace_range(at..end, slips[rng.usize(..slips.len())]);
+            let form = rng.choice(inputs::encodings(&text)).unwrap();
+            counts[usize::from(agree::on_game_text(&SHIPPED, &form))] += 1;
+        }
+    });
+    assert!(counts.iter().all(|&count| count > 200), "{counts:?}");
+}
+
+#[test]
+fn an_arranged_game_is_searched_and_rated_like_any_other() {
+    let (mut rng, mut workspace) = (Rng::with_seed(9), workspace(&SHIPPED));
+    for round in 0..60 {
+        let setup = two_players((4, 3), [STANDARD, CHAIN][round % 2]);
+        let played = Game::careful(&SHIPPED, setup, rng.u32(..12), rng.u32(..)).view();
+        let owners = played.owners.iter().map(|&it| if it == NO_OWNER { it } else { rng.u8(..2) });
+        let mut game = Game::new(&SHIPPED, setup);
+        game.arrange(&played.drawn, &Vec::from_iter(owners), rng.u32(..2)).unwrap();
+        let margins = Margins::new(setup, &played.free);
+        assert_eq!(agree::on_search(&game, &margins, NO_LIMIT, &mut workspace).proven, 1);
+        let engine = &mut Engine::new(&SHIPPED, 0, 0);
+        assert_eq!(agree::on_thought(engine, &game, &margins, u64::MAX, true).0.finished, 1);
+    }
+}
