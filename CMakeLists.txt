@@ -90,8 +90,7 @@ elseif(WIN32 OR rust_targets MATCHES "^(arm|thumb)v?[0-9a-z]*-unknown-linux")
 endif()
 
 if(SKBUILD AND PROJECT_IS_TOP_LEVEL)
-  # pip's build. A wheel holds no symbolic links, so there the library has no version in its name.
-  install(TARGETS puzzles_shared LIBRARY DESTINATION puzzles RUNTIME DESTINATION puzzles)
+  add_subdirectory(bindings/python)
 else()
   set_target_properties(puzzles_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 1)
   if(PUZZLES_INSTALL)

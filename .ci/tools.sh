@@ -17,28 +17,31 @@ command -v npm >/dev/null || { echo "The checks need Node 20.19 or later, with n
 
 tools=$PWD/target/tools
 python3 -m venv "$tools/python"
-"$tools/python/bin/pip" install --quiet --disable-pip-version-check ruff==0.17.8 mypy==2.5.0 cffi
+"$tools/python/bin/pip" install --quiet --disable-pip-version-check ruff==0.17.8 mypy==2.5.0 \
+    cython-lint==0.22.1 meson==1.13.1 cffi
 # Debian has some of LLVM's tools under their plain names only in its own folder.
 PATH=$tools/python/bin:$PATH:$(llvm-config --bindir)
 
-# The other platforms need `core`. With conda-forge at hand it is built from source, which works
-# where rustup cannot download.
+# shellcheck source=.ci/other_targets.sh
+(source .ci/other_targets.sh)
+
 least_rust=$(grep -oP '^rust-version = "\K[^"]*' Cargo.toml).0
 if command -v micromamba >/dev/null; then
-    # conda_rust FOLDER VERSION [PACKAGE...]
-    conda_rust() {
-        [[ -x $1/bin/cargo ]] || micromamba create -q -y -p "$1" -c conda-forge --no-deps \
-            rust="$2" rust-std-x86_64-unknown-linux-gnu="$2" "${@:3}"
-    }
-    export PUZZLES_RUST_WITH_SOURCE=$tools/rust PUZZLES_LEAST_RUST=$tools/rust-$least_rust
-    conda_rust "$PUZZLES_RUST_WITH_SOURCE" 1.95.0 rust-src=1.95.0
-    conda_rust "$PUZZLES_LEAST_RUST" "$least_rust"
-    [[ -d $tools/dotnet ]] || micromamba create -q -y -p "$tools/dotnet" -c conda-forge dotnet-sdk=10
+    # from_conda FOLDER ARGUMENT...
+    from_conda() { [[ -d $1 ]] || micromamba create -q -y -p "$1" -c conda-forge "${@:2}"; }
+    export PUZZLES_LEAST_RUST=$tools/rust-$least_rust PUZZLES_PYTHONS=$tools/pythons
+    from_conda "$PUZZLES_LEAST_RUST" --no-deps {rust,rust-std-x86_64-unknown-linux-gnu}="$least_rust"
+    from_conda "$PUZZLES_PYTHONS/oldest" python=3.10
+    from_conda "$PUZZLES_PYTHONS/newest" 'python=3.14.*=*_cp314'
+    from_conda "$PUZZLES_PYTHONS/free-threaded" python-freethreading=3.14
+    from_conda "$tools/dotnet" dotnet-sdk=10
     PATH=$tools/dotnet/lib/dotnet:$PATH
 else
-    command -v dotnet >/dev/null || { echo "The checks need .NET 10, or micromamba." >&2 && exit 1; }
-    rustup target add {i686,aarch64,s390x}-unknown-linux-gnu armv7-unknown-linux-gnueabihf \
-        x86_64-unknown-linux-musl wasm32-unknown-unknown {i686,x86_64}-pc-windows-{gnu,msvc} {aarch64,x86_64}-apple-darwin
+    if ! command -v dotnet >/dev/null || [[ -z ${PUZZLES_PYTHONS:-} ]]; then
+        echo "The checks need micromamba. Or else install .NET 10, and let PUZZLES_PYTHONS name a" \
+            "folder with Python 3.10, 3.14 and 3.14t in oldest/, newest/ and free-threaded/." >&2
+        exit 1
+    fi
     rustup toolchain install --profile minimal "$least_rust"
     PUZZLES_LEAST_RUST=$(rustc "+$least_rust" --print sysroot)
     export PUZZLES_LEAST_RUST

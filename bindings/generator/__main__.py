@@ -5,11 +5,13 @@ With --refresh, the files are written anew.
 
 import sys
 
-from . import to_csharp, to_pascal, to_python
+from . import to_csharp, to_cython, to_pascal, to_python, to_typescript
 from .header import HEADER, ROOT, parse
 
 FILES = {
     "python/puzzles/puzzles.py": to_python.declare,
+    "python/native/puzzles_h.pxd": to_cython.declare,
+    "js/src/header.ts": to_typescript.declare,
     "csharp/Puzzles.cs": to_csharp.declare,
     "pascal/puzzles.pas": to_pascal.declare,
 }
@@ -23,7 +25,7 @@ def main() -> None:
             path.write_text(text)
         if path.read_text() != text:
             sys.exit(f"{name} is stale; run: python3 -m bindings.generator --refresh")
-    print(f"bindings: {len(FILES)} files declare all {len(header.functions)} functions")
+    print(f"bindings: {len(FILES)} files are current, for {len(header.functions)} functions")
 
 
 if __name__ == "__main__":

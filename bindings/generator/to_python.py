@@ -29,6 +29,10 @@ from ctypes import (
 
 LOADING = '''
 
+# In the package, this is the compiled module, which has the library in it.
+_bundled: str | None = None
+
+
 def _open() -> ctypes.CDLL:
     # An installed library has its version in its name, and cargo's has none.
     systems = {"win32": ["puzzles.dll"], "darwin": ["libpuzzles.1.dylib", "libpuzzles.dylib"]}
@@ -44,7 +48,9 @@ def _open() -> ctypes.CDLL:
 
 
 def load(path: str | None = None) -> ctypes.CDLL:
-    """Loads and declares the library: at `path`, else beside this file, else the system's."""
+    """Loads and declares the library: at `path`, else the package's own, else one beside this
+    file, else the system's."""
+    path = path or _bundled
     library = ctypes.CDLL(path) if path else _open()
 
     def declare(name: str, result: type, *parameters: type) -> None:

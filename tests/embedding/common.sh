@@ -81,11 +81,17 @@ copy_checkout() {
         tar -C "$root" --null --ignore-failed-read -T - -c | tar -x -C "$1"
 }
 
-# Other platforms need their Rust targets, from `rustup target add`. Or PUZZLES_RUST_WITH_SOURCE
-# names a toolchain that has rust-src, and `core` is built from that.
+# copy_repository FOLDER does the same, and commits them there.
+copy_repository() {
+    copy_checkout "$1"
+    git -C "$1" init -q -b main
+    git -C "$1" add -A
+    git -C "$1" -c user.name=test -c user.email=test@localhost commit -qm "A copy"
+}
+
 reach_other_targets() {
-    [[ -n ${PUZZLES_RUST_WITH_SOURCE:-} ]] || return 0
-    export PATH=$PUZZLES_RUST_WITH_SOURCE/bin:$PATH RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=core
+    # shellcheck source=../../.ci/other_targets.sh
+    source "$root/.ci/other_targets.sh"
 }
 
 # cross NAME SYSTEM COMPILER [CMAKE_OPTION...] installs in $scratch/NAME, and leaves it to CMake to

@@ -56,9 +56,6 @@ quietly cmake --install unpacked-build --prefix "$scratch/from-package"
 same "the package installs the same files" "$(cd moved && find . | sort)" "$(cd from-package && find . | sort)"
 with_cmake "the package" -DCMAKE_PREFIX_PATH="$scratch/from-package"
 
-copy_checkout repository
-git -C repository init -q -b main
-git -C repository add -A
-git -C repository -c user.name=test -c user.email=test@localhost commit -qm test
+copy_repository repository
 printf '[workspace]\n' >Cargo.toml
 with_cmake "FetchContent, within a Cargo workspace" -DPUZZLES_URL="file://$scratch/repository"

@@ -2,27 +2,64 @@
 # Installs the Python package in each way that pip can, and tests it where it is installed.
 source "$(dirname "$0")/common.sh"
 
-copy_checkout source
-git -C source init -q
-git -C source add -A
-git -C source -c user.name=test -c user.email= commit -qm "A copy"
-cp source/bindings/python/example.py .
+copy_repository source
+cp source/bindings/python/{example,batch}.py .
+mkdir tests && cp -r source/tests/{python,stored} tests
 unset LD_LIBRARY_PATH
 
-python3 -m venv venv
-PATH=$scratch/venv/bin:$PATH
-quietly pip install build mypy numpy pillow pytest
+# use NAME PYTHON PACKAGE... makes an environment, and puts it first on the PATH.
+use() {
+    echo "$("$2" -VV):"
+    "$2" -m venv "$1"
+    PATH=$scratch/$1/bin:$PATH
+    quietly pip install pytest "${@:3}"
+}
 
-# The wheel is built from the source archive, so that is shown to be whole.
-quietly python3 -m build --outdir dist source
-for way in "git+file://$scratch/source" dist/*.tar.gz dist/*-py3-none-*.whl; do
+# The example calls the compiled module, and then the library through ctypes.
+check_install() {
+    same "installed from $1" "$example_answers" "$(python3 example.py)"
+    same "its calls" "[1, 3, 4, 6]" "$(python3 -c 'import puzzles; print(puzzles.play([1, 3, 4], 2))')"
+}
+
+# from_folder PIP_ARGUMENT... builds in a new folder, but these builds share cargo's work.
+from_folder() {
+    local build
+    build=$(mktemp -d -p "$scratch")
+    mkdir -p cargo && ln -s "$scratch/cargo" "$build/cargo"
+    quietly pip "$@" --config-settings "build-dir=$build"
+}
+
+use usual python3 build mypy numpy pillow pyinstaller
+quietly python3 -m build --sdist --outdir dist source
+from_folder wheel --no-deps -w dist ./source
+wheel=$(echo dist/*-cp311-abi3-*.whl)
+from_folder install -e ./source
+check_install "the folder, as editable"
+for way in "git+file://$scratch/source" dist/*.tar.gz "$wheel"; do
     quietly pip install --force-reinstall --no-cache-dir "$way"
-    same "example.py after installing ${way##*/}" "$example_answers" "$(python3 example.py)"
+    check_install "${way##*/}"
 done
 
-cp -r source/tests/python tests
 pytest -q tests
 code_in python.md python >manual.py
 quietly python3 manual.py
-quietly mypy --strict example.py manual.py
-echo "ok: the manual's code runs, and its types check"
+quietly mypy --strict example.py batch.py manual.py
+quietly python3 -m mypy.stubtest puzzles._native
+echo "ok: the manual's code runs, its types check, and the stubs fit the module"
+same "a batch of games" "Against skill 10: 0 won, 0 drawn, 4 lost." \
+    "$(python3 batch.py --games 4 --size 5 --skill 10)"
+
+cat example.py manual.py | grep -vE 'numpy|PIL|Image' >frozen.py
+quietly pyinstaller --distpath frozen frozen.py
+same "frozen by PyInstaller" "$example_answers" "$(frozen/frozen/frozen)"
+
+use newest "$PUZZLES_PYTHONS/newest/bin/python" numpy pillow "$wheel"
+pytest -q tests
+
+use oldest "$PUZZLES_PYTHONS/oldest/bin/python" numpy pillow
+from_folder install ./source
+pytest -q tests
+
+use free-threaded "$PUZZLES_PYTHONS/free-threaded/bin/python"
+from_folder install ./source
+pytest -q tests/python/test_{threads,copies}.py

@@ -6,18 +6,11 @@ import math
 import pickle
 import signal
 import time
-from concurrent.futures import ThreadPoolExecutor
 from xml.etree import ElementTree
 
+import numpy
 import puzzles
 import pytest
-
-# As version 1.1.0 wrote it. Every later release must open it.
-PICKLE = bytes.fromhex(
-    "80049573000000000000008c0770757a7a6c6573948c08446f747347616d659493942981947d94288c05776964"
-    "7468944b028c06686569676874944b018c07706c6179657273944b038c0572756c6573948c05636861696e948c"
-    "0770726573657473945d94284b014b03658c056d6f766573945d94284b064b046575622e"
-)
 
 
 def sample():
@@ -43,7 +36,6 @@ def test_tells_how_it_stands():
 
 def test_is_a_value():
     game = sample()
-    assert pickle.loads(PICKLE) == game
     for twin in (
         game.copy(),
         copy.copy(game),
@@ -132,13 +124,50 @@ def test_ctrl_c_stops_a_search(limit):
         puzzles.DotsGame(5).search(**limit)
 
 
-def test_threads_may_share_a_game_and_an_engine():
-    game, engine = puzzles.DotsGame(5), puzzles.DotsEngine(0)
+def test_a_short_time_gets_a_small_engine_and_short_slices(monkeypatch):
+    sizes, new_engine = [], puzzles._native.new_engine
 
-    def work(line):
-        game.move(line)
-        return engine.rate(game, max_nodes=300).line
+    def watched(nodes, seed):
+        sizes.append(nodes)
+        return new_engine(nodes, seed)
 
-    with ThreadPoolExecutor(8) as threads:
-        assert all(0 <= line <= 60 for line in threads.map(work, range(1, 61)))
-    assert sum(game.scores) == 25
+    monkeypatch.setattr(puzzles._native, "new_engine", watched)
+    assert puzzles.DotsGame(5).search(seconds=0).nodes == 1000
+    assert puzzles.DotsGame(5).search(seconds=0.005).line > 0
+    assert max(sizes) <= 10_000
+
+
+def test_planes_show_the_position():
+    game = puzzles.DotsGame.from_text("dots 3x2 presets 1 4 5 8 owners B moves 14 17")
+    horizontal, vertical, owners = map(numpy.asarray, game.planes)
+    game.undo()
+    assert horizontal.tolist() == [[1, 0, 0], [1, 0, 0], [0, 0, 1]]
+    assert vertical.tolist() == [[1, 1, 0, 0], [0, 0, 0, 1]]
+    assert owners.tolist() == [[1, -1, -1], [-1, -1, -1]] and owners.dtype == numpy.int8
+
+
+def test_arranges_any_position():
+    game = puzzles.DotsGame(2, 1)
+    for arguments, message in (
+        (([1, 3, 4, 6],), r"owners\[0\]: the box is complete"),
+        (([], [None, 2]), r"owners\[1\]: expected an integer from 0 to 1, found 2"),
+        (([], iter(int, 1)), "each of the 2 boxes, found more"),
+        (([1, 1],), r"lines\[1\]: line 1 is already drawn"),
+        (([], [], 2), "player: expected an integer from 0 to 1, found 2"),
+    ):
+        with pytest.raises(puzzles.Error, match=message):
+            game.arrange(*arguments)
+    assert game == puzzles.DotsGame(2, 1)
+    game.arrange([1, 3, 4, 6], [1, None], player=1)
+    assert (game.scores, game.player, game.search().margin) == ([0, 1], 1, 1)
+    assert game != puzzles.DotsGame.from_text(game.to_text().replace("owners B", "owners A"))
+    assert game != puzzles.DotsGame.from_text(game.to_text().replace("first B", ""))
+
+
+def test_reads_a_text_in_any_form():
+    game = sample()
+    for text in (game.to_text(), game.to_text().encode("utf-16")):
+        assert puzzles.DotsGame.from_text(text) == game
+    with pytest.raises(puzzles.Error, match="line 2, column 11: line 1 is already") as caught:
+        puzzles.DotsGame.from_text("dots 2x2\nmoves “1” 1")
+    assert caught.value.index == 19

@@ -1,18 +1,22 @@
 """The three puzzles, through the installed package."""
 
 import array
+import ctypes
 import importlib.metadata
+import inspect
 import io
+import itertools
 import mmap
 import pickle
-import re
+import signal
 import tracemalloc
+import typing
 from pathlib import Path
 
 import numpy
 import puzzles
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
 NO_INTEGERS = [-1, 2**32 + 1, 2**64 + 1, 10**5000, 1.0, "1", None, True, numpy.int64(-1)]
 
@@ -29,15 +33,36 @@ def test_the_package_is_whole():
     assert "site-packages" in folder.parts and (folder / "py.typed").exists()
     assert importlib.metadata.version("libpuzzles") == puzzles.__version__
     assert not importlib.metadata.requires("libpuzzles")
-    layer = "".join(path.read_text() for path in folder.glob("_*.py"))
-    declared = re.findall(r'"(puzzles_\w+)"', (folder / "puzzles.py").read_text())
-    unused = {name for name in declared if f"library().{name}" not in layer}
-    assert unused == {"puzzles_status_message", "puzzles_version"}
+    assert puzzles.load().puzzles_version() == puzzles.PUZZLES_HEADER_VERSION
+
+
+def public_parts():
+    for name, it in vars(puzzles).items():
+        if not name.startswith("_") and getattr(it, "__module__", "").startswith("puzzles"):
+            yield it
+            members = vars(it).items() if it in (puzzles.DotsGame, puzzles.DotsEngine) else ()
+            for name, member in members:
+                if not name.startswith("_"):
+                    yield getattr(member, "fget", getattr(member, "__func__", member))
+
+
+def test_every_name_has_its_hints_and_its_help():
+    parts = [it for it in public_parts() if not it.__name__.startswith("puzzles_")]
+    assert puzzles.score_guide in parts and puzzles.DotsGame.move in parts
+    for part in parts:
+        assert part.__doc__, part
+        assert inspect.isclass(part) or "return" in typing.get_type_hints(part), part
+
+
+def test_another_package_may_declare_pythons_own_functions(monkeypatch):
+    monkeypatch.setattr(ctypes.pythonapi.PyObject_GetBuffer, "argtypes", [ctypes.c_int] * 3)
+    assert puzzles.score_guide(b"A Y").part1 == 8
 
 
 def test_draws_from_any_moves():
     for moves in (["E7", "W2"], iter(["E7", "W2"]), numpy.array(["E7", "W2"]), "E7 W2", b"E7W2"):
         assert puzzles.draw(moves, 5, numpy.uint8(1)) == ["01001"]
+    assert puzzles.draw(numpy.array(["E7", "W2"], numpy.dtypes.StringDType()), 5, 1) == ["01001"]
     assert puzzles.draw("", 2, 1) == puzzles.draw([], 2, 1) == ["00"]
     for bad in ("Q", "E1\0", 7, "\ud800"):
         assert place(puzzles.draw, ["E1", bad, None], 5, 1) == (4, 1, 0, 0)
@@ -49,6 +74,7 @@ def test_a_grid_goes_into_numpy_pillow_and_notebooks():
     grid, cells = puzzles.draw("E2 S1", 3, 2), [[0, 1, 1], [0, 0, 1]]
     assert numpy.asarray(grid).tolist() == cells
     assert numpy.asarray(Image.fromarray(grid)).tolist() == cells
+    assert ImageChops.invert(Image.fromarray(grid)).convert("L").getpixel((1, 0)) == 0
     assert numpy.asarray(Image.open(io.BytesIO(grid._repr_png_())))[::20, ::20].tolist() == cells
 
 
@@ -95,6 +121,33 @@ def test_plays_dots_from_any_iterable():
         puzzles.line_at(1, 2, "vertical", 2) == 10 and puzzles.line_at(2, 2, "vertical", 2) is None
     )
     assert place(puzzles.read_lines, "1 13", 2) == (4, 2, 1, 3)
+
+
+def test_bytes_are_lines_unless_they_read_as_a_text():
+    game = puzzles.DotsGame(5)
+    for text in (b"1 3 4", bytearray(b"[1,3]\n"), memoryview(b"1 99"), "1".encode("utf-16"), "1 3"):
+        for call in (lambda lines: puzzles.play(lines, 5), game.preset, game.arrange):
+            with pytest.raises(puzzles.Error, match="read_lines"):
+                call(text)
+    assert puzzles.play(bytes([1, 3, 4]), 2) == [1, 3, 4, 6]
+    assert puzzles.play(bytes([9, 10]), 2) == [9, 10]
+    for numbers in (array.array("B", b"1 3"), numpy.frombuffer(b"1 3", numpy.uint8)):
+        assert puzzles.play(numbers, 5) == puzzles.play(memoryview(numbers), 5) == [32, 49, 51]
+
+
+def test_endless_input_is_refused_at_its_first_fault():
+    game = puzzles.DotsGame(2)
+    for call in (lambda lines: puzzles.play(lines, 2), game.preset, game.arrange):
+        assert place(call, itertools.count(1)) == (4, 12, 0, 0)
+    assert place(game.preset, itertools.repeat(1)) == (5, 1, 0, 0)
+    assert place(puzzles.draw, itertools.cycle(["E1", "Q"]), 2, 2) == (4, 1, 0, 0)
+
+
+def test_ctrl_c_stops_endless_lines():
+    signal.signal(signal.SIGALRM, signal.default_int_handler)
+    signal.setitimer(signal.ITIMER_REAL, 0.05)
+    with pytest.raises(KeyboardInterrupt):
+        puzzles.play(itertools.repeat(1), 2)
 
 
 @pytest.mark.parametrize("bad", NO_INTEGERS, ids=lambda it: type(it).__name__)

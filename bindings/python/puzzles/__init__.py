@@ -10,6 +10,7 @@
 Every failure is an `Error`, which is a ValueError. The names of puzzles.h are here too, for ctypes.
 """
 
+from . import _native, puzzles
 from ._calls import Error as Error
 from ._dots import Location as Location
 from ._dots import line_at as line_at
@@ -19,6 +20,7 @@ from ._dots import play as play
 from ._dots import read_lines as read_lines
 from ._game import Box as Box
 from ._game import DotsGame as DotsGame
+from ._game import Planes as Planes
 from ._rps import Round as Round
 from ._rps import Scores as Scores
 from ._rps import play_round as play_round
@@ -35,8 +37,23 @@ from ._sketch import read_moves as read_moves
 from .puzzles import *  # noqa: F403
 from .puzzles import PUZZLES_HEADER_VERSION as _VERSION
 
+puzzles._bundled = _native.__file__
+
 __version__ = f"{_VERSION >> 16}.{_VERSION >> 8 & 255}.{_VERSION & 255}"
 
 # Pickles name their classes here, so that the modules are free to change.
-for _class in (Box, Choice, DotsGame, Error, Grid, Location, Move, Rating, Round, Scores, Thought):
+for _class in (
+    Box,
+    Choice,
+    DotsGame,
+    Error,
+    Grid,
+    Location,
+    Move,
+    Planes,
+    Rating,
+    Round,
+    Scores,
+    Thought,
+):
     _class.__module__ = __name__

@@ -1,17 +1,15 @@
-"""Checks arguments, calls the library, and turns its failures into exceptions."""
+"""Checks arguments, and has the exceptions for what is refused."""
 
-import ctypes
-import functools
 import operator
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any, SupportsIndex
+from collections.abc import Iterable, Iterator, Mapping
+from typing import SupportsIndex, TypeVar
 
 from . import puzzles as c
 
 UINT32_MAX = 2**32 - 1
 UINT64_MAX = 2**64 - 1
 
-library = functools.cache(c.load)
+T = TypeVar("T")
 
 
 class Error(ValueError):
@@ -42,25 +40,6 @@ def refusal(name: str, expected: str, found: object, *place: int) -> Error:
     return WrongTypeError(f"{name}: expected {expected}, found {found!r:.60}", *place)
 
 
-def call(function: Callable[..., int], *arguments: object) -> None:
-    error = c.puzzles_error()
-    if status := function(*arguments, error):
-        raise Error(error.message.decode(), status, error.index, error.line, error.column)
-
-
-def fetch(kind: Any, function: Callable[..., int], *arguments: object) -> list[Any]:  # noqa: ANN401
-    """Calls a function that ends with a buffer: once for the size, and once to fill it."""
-    count = ctypes.c_size_t()
-    try:
-        call(function, *arguments, None, 0, count)
-    except Error as error:
-        if error.status != c.PUZZLES_ERROR_BUFFER_TOO_SMALL:
-            raise
-    buffer = (kind * count.value)()
-    call(function, *arguments, buffer, len(buffer), count)
-    return list(buffer[: count.value])
-
-
 def whole(value: object) -> int | None:
     """Any integer, such as numpy's, but no bool."""
     try:
@@ -70,7 +49,7 @@ def whole(value: object) -> int | None:
 
 
 def integer(name: str, value: SupportsIndex, least: int, most: int, *place: int) -> int:
-    """ctypes would wrap a number that is out of range, so each passes here first."""
+    """`place` is as for a refusal."""
     number = whole(value)
     if number is None or not least <= number <= most:
         found = value if number is None else number
@@ -84,9 +63,9 @@ def one_of(name: str, value: object, codes: Mapping[str, int]) -> int:
     return codes[value]
 
 
-def items(name: str, values: Iterable[Any]) -> list[Any]:
+def iterate(name: str, values: Iterable[T]) -> Iterator[T]:
+    """It may have no end, so each value is to be checked as it comes."""
     try:
-        iterator = iter(values)
+        return iter(values)
     except TypeError:
         raise refusal(name, "an iterable", values) from None
-    return list(iterator)

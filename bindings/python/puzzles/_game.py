@@ -1,21 +1,25 @@
 """The game of dots and boxes."""
 
-import ctypes
-import threading
-from collections.abc import Callable, Iterable
-from typing import Any, Literal, NamedTuple, SupportsIndex
+from collections.abc import Iterable
+from itertools import islice
+from typing import Any, Literal, NamedTuple, SupportsIndex, TypeVar
 
+from . import _native
 from . import puzzles as c
-from ._calls import call, fetch, integer, library, one_of
-from ._dots import board, line_array, line_count, line_number, locate
+from ._calls import Error, integer, iterate, one_of
+from ._copies import attributes_of, restore, twin_of
+from ._dots import board, line_count, locate
 from ._pictures import svg
 from ._search import Choice, Level, Limits, level_code, search
+from ._text import Text, borrowed
 
 Rules = Literal["standard", "chain"]
 RULES = {"standard": c.PUZZLES_DOTS_RULES_STANDARD, "chain": c.PUZZLES_DOTS_RULES_CHAIN}
 
 # A larger game shows as text in a notebook.
 MOST_PICTURED = 64 * 64
+
+AnyGame = TypeVar("AnyGame", bound="DotsGame")
 
 
 class Box(NamedTuple):
@@ -26,6 +30,18 @@ class Box(NamedTuple):
     chain: int
     length: int
     is_loop: bool
+
+
+class Planes(NamedTuple):
+    """A position as three tables of int8, which numpy.asarray() takes without a copy.
+
+    `horizontal` has height + 1 rows of width, and `vertical` has height rows of width + 1. A drawn
+    line is 1, and a free one 0. `owners` has height rows of width, with each box's player or -1.
+    """
+
+    horizontal: memoryview
+    vertical: memoryview
+    owners: memoryview
 
 
 class DotsGame:
@@ -42,28 +58,44 @@ class DotsGame:
         players: SupportsIndex = 2,
         rules: Rules = "standard",
     ) -> None:
-        sides, count = (
-            board(width, height),
-            integer("players", players, 2, c.PUZZLES_DOTS_MAX_PLAYERS),
-        )
-        code, size = one_of("rules", rules, RULES), library().puzzles_dots_game_size(*sides)
-        # The library runs without the interpreter's lock, so each game has its own.
-        self._block, self._lock = (ctypes.c_uint32 * -(-size // 4))(), threading.Lock()
-        self._call(library().puzzles_dots_game_init, size, *sides, count, code)
+        sides = board(width, height)
+        count = integer("players", players, 2, c.PUZZLES_DOTS_MAX_PLAYERS)
+        self._block = _native.new_game(*sides, count, one_of("rules", rules, RULES))
+
+    @classmethod
+    def from_text(cls: type[AnyGame], text: Text) -> AnyGame:
+        """Reads what to_text() gave, or a text such as "dots 3x3 moves 1 4 5". Like unpickling, it
+        does not call __init__."""
+        game = object.__new__(cls)
+        with borrowed(text) as given:
+            game._block = _native.read_game(given)
+        return game
+
+    def to_text(self) -> str:
+        """All of the game, in a format that every later release reads, in any language."""
+        return self._block.to_text()
+
+    def arrange(
+        self,
+        lines: Iterable[SupportsIndex],
+        owners: Iterable[SupportsIndex | None] = (),
+        player: SupportsIndex = 0,
+    ) -> None:
+        """Sets up any position on an empty board, with `player` to move. `lines` become presets.
+        `owners` is as that property gives it, and may be empty if no box is complete."""
+        _arrange(self._block, lines, owners, player)
 
     def preset(self, lines: Iterable[SupportsIndex]) -> None:
         """Draws lines before the first move: all of them, or none."""
-        given = line_array(lines, line_count(self.width, self.height))
-        self._call(library().puzzles_dots_game_preset, given, len(given))
+        self._block.preset(lines)
 
     def move(self, line: SupportsIndex) -> None:
         """Draws a line for `player`."""
-        number = line_number(line, line_count(self.width, self.height))
-        self._call(library().puzzles_dots_game_move, number)
+        self._block.move(line)
 
     def undo(self) -> None:
         """Takes back one line."""
-        self._call(library().puzzles_dots_game_undo)
+        self._block.undo()
 
     def search(
         self,
@@ -80,105 +112,133 @@ class DotsGame:
 
     @property
     def width(self) -> int:
-        return self._settings().width
+        """In boxes."""
+        return self._block.width
 
     @property
     def height(self) -> int:
-        return self._settings().height
+        """In boxes."""
+        return self._block.height
 
     @property
     def players(self) -> int:
-        return self._settings().players
+        """How many there are."""
+        return self._block.players
 
     @property
     def rules(self) -> Rules:
-        return "chain" if self._settings().rules == RULES["chain"] else "standard"
+        """When a player who has completed a box moves again."""
+        return "chain" if self._block.rules == RULES["chain"] else "standard"
 
     @property
     def player(self) -> int:
         """Who is to move. Once the game is over, who moved last."""
-        return self._standing().player
+        return self._block.player
 
     @property
     def lines_left(self) -> int:
-        return self._standing().lines_left
+        """How many lines are free."""
+        return self._block.lines_left
 
     @property
     def is_over(self) -> bool:
-        return self.lines_left == 0
+        """Whether all lines are drawn."""
+        return self._block.lines_left == 0
 
     @property
     def scores(self) -> list[int]:
         """Each player's boxes."""
-        return list(self._standing().scores[: self.players])
+        return self._block.scores
 
     @property
     def owners(self) -> list[int | None]:
         """Each box's owner, row by row."""
-        owners = self._fetch(ctypes.c_uint8, library().puzzles_dots_game_owners)
-        return [None if owner == c.PUZZLES_DOTS_NO_OWNER else owner for owner in owners]
+        return _owners(self._block)
 
     @property
     def boxes(self) -> list[Box]:
         """Each box's sides and its chain or loop, row by row."""
-        boxes = self._fetch(c.puzzles_dots_box, library().puzzles_dots_game_boxes)
-        return [Box(it.sides, it.chain, it.length, bool(it.is_loop)) for it in boxes]
+        return list(map(Box._make, self._block.boxes()))
+
+    @property
+    def planes(self) -> Planes:
+        """The position as tables, for a network's input. Later moves do not change them."""
+        cells, width, height = memoryview(self._block.planes()), self.width, self.height
+        middle, end = width * (height + 1), len(cells) - width * height
+        return Planes(
+            cells[:middle].cast("b", (height + 1, width)),
+            cells[middle:end].cast("b", (height, width + 1)),
+            cells[end:].cast("b", (height, width)),
+        )
 
     @property
     def moves(self) -> list[int]:
         """The lines that were played, in order."""
-        return self._lines(c.PUZZLES_DOTS_LINES_MOVES)
+        return self._block.lines(c.PUZZLES_DOTS_LINES_MOVES)
 
     @property
     def movers(self) -> list[int]:
         """Who drew each of `moves`."""
-        return self._fetch(ctypes.c_uint8, library().puzzles_dots_game_movers)
+        return list(self._block.movers())
 
     @property
     def preset_lines(self) -> list[int]:
-        return self._lines(c.PUZZLES_DOTS_LINES_PRESET)
+        """The lines that were drawn before the first move."""
+        return self._block.lines(c.PUZZLES_DOTS_LINES_PRESET)
 
     @property
     def drawn_lines(self) -> list[int]:
-        return self._lines(c.PUZZLES_DOTS_LINES_DRAWN)
+        """The presets and the moves, sorted."""
+        return self._block.lines(c.PUZZLES_DOTS_LINES_DRAWN)
 
     @property
     def free_lines(self) -> list[int]:
-        return self._lines(c.PUZZLES_DOTS_LINES_FREE)
+        """The legal moves, sorted."""
+        return self._block.lines(c.PUZZLES_DOTS_LINES_FREE)
 
     @property
     def safe_lines(self) -> list[int]:
         """The free lines that give no box a third or fourth side."""
-        return self._lines(c.PUZZLES_DOTS_LINES_SAFE)
+        return self._block.lines(c.PUZZLES_DOTS_LINES_SAFE)
 
     @property
     def captures(self) -> list[int]:
         """The lines that complete a box."""
-        return self._lines(c.PUZZLES_DOTS_LINES_CAPTURES)
+        return self._block.lines(c.PUZZLES_DOTS_LINES_CAPTURES)
 
     def copy(self) -> "DotsGame":
         """A game that plays on by itself."""
-        twin = object.__new__(type(self))
-        vars(twin).update(vars(self), _block=self._snapshot(), _lock=threading.Lock())
+        twin = twin_of(self)
+        twin._block = self._block.copy()
         return twin
 
     __copy__ = copy
 
     def __getstate__(self) -> dict[str, Any]:
         """Every later release must open this. The block is no storage format."""
-        settings = {name: getattr(self, name) for name in ("width", "height", "players", "rules")}
-        return {**settings, "presets": self.preset_lines, "moves": self.moves}
+        start = self._block.copy()
+        moves = start.lines(c.PUZZLES_DOTS_LINES_MOVES)
+        for _ in moves:
+            start.undo()
+        state = {name: getattr(self, name) for name in ("width", "height", "players", "rules")}
+        state |= {"presets": start.lines(c.PUZZLES_DOTS_LINES_PRESET), "moves": moves}
+        if start.player or any(start.scores):
+            state |= {"owners": _owners(start), "first": start.player}
+        if attributes := attributes_of(self, "_block"):
+            state["attributes"] = attributes
+        return state
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         DotsGame.__init__(self, state["width"], state["height"], state["players"], state["rules"])
-        self.preset(state["presets"])
+        _arrange(self._block, state["presets"], state.get("owners", ()), state.get("first", 0))
         for line in state["moves"]:
-            self.move(line)
+            self._block.move(line)
+        restore(self, state.get("attributes", {}))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, DotsGame):
             return NotImplemented
-        return self.__getstate__() == other.__getstate__()
+        return self._block.to_text() == other._block.to_text()
 
     def __repr__(self) -> str:
         turn = "over" if self.is_over else f"player {self.player} to move"
@@ -194,25 +254,28 @@ class DotsGame:
         drawn = dict.fromkeys(self.preset_lines) | dict(zip(self.moves, self.movers, strict=True))
         return svg(width, height, lines, drawn, self.owners)
 
-    def _snapshot(self) -> "ctypes.Array[ctypes.c_uint32]":
-        with self._lock:
-            return (ctypes.c_uint32 * len(self._block)).from_buffer_copy(self._block)
 
-    def _call(self, function: Callable[..., int], *arguments: object) -> None:
-        with self._lock:
-            call(function, self._block, *arguments)
+def _owners(block: _native.Game) -> list[int | None]:
+    return [None if owner == c.PUZZLES_DOTS_NO_OWNER else owner for owner in block.owners()]
 
-    def _fetch(self, kind: type, function: Callable[..., int], *arguments: object) -> list[Any]:
-        with self._lock:
-            return fetch(kind, function, self._block, *arguments)
 
-    def _lines(self, listing: int) -> list[int]:
-        return self._fetch(ctypes.c_uint32, library().puzzles_dots_game_lines, listing)
-
-    def _settings(self) -> c.puzzles_dots_settings:
-        self._call(library().puzzles_dots_game_settings, settings := c.puzzles_dots_settings())
-        return settings
-
-    def _standing(self) -> c.puzzles_dots_standing:
-        self._call(library().puzzles_dots_game_standing, standing := c.puzzles_dots_standing())
-        return standing
+def _arrange(
+    block: _native.Game,
+    lines: Iterable[SupportsIndex],
+    owners: Iterable[SupportsIndex | None],
+    player: SupportsIndex,
+) -> None:
+    last, bad_input = block.players - 1, c.PUZZLES_ERROR_BAD_INPUT
+    first = integer("player", player, 0, last)
+    boxes = block.width * block.height
+    given = list(islice(iterate("owners", owners), boxes + 1))
+    if len(given) not in (0, boxes):
+        found = "more" if len(given) > boxes else len(given)
+        raise Error(f"owners: expected one for each of the {boxes} boxes, found {found}")
+    codes = bytes(
+        c.PUZZLES_DOTS_NO_OWNER
+        if it is None
+        else integer(f"owners[{at}]", it, 0, last, bad_input, at)
+        for at, it in enumerate(given)
+    )
+    block.arrange(lines, codes, first)

@@ -2,8 +2,9 @@
 
 from typing import Literal, NamedTuple
 
+from . import _native
 from . import puzzles as c
-from ._calls import call, integer, library, refusal
+from ._calls import integer, refusal
 from ._text import Text, borrowed
 
 Shape = Literal["rock", "paper", "scissors"]
@@ -39,21 +40,18 @@ class Round(NamedTuple):
 
 def score_guide(text: Text) -> Scores:
     """Scores a guide with lines like "A Y". A buffer, such as an mmap, is not copied."""
-    scores = c.puzzles_rps_scores()
     with borrowed(text) as guide:
-        call(library().puzzles_rps_score, *guide, scores)
-    return Scores(scores.rounds, scores.part1, scores.part2)
+        return Scores(*_native.score(guide))
 
 
 def play_round(opponent: str, response: str, part: int = 1) -> Round:
     """Plays one line of a guide, such as "A" and "Y"."""
     letters = _letter("opponent", opponent), _letter("response", response)
-    played = c.puzzles_rps_round()
-    call(library().puzzles_rps_play, *letters, integer("part", part, 1, 2), played)
-    return Round(SHAPES[played.shape], OUTCOMES[played.outcome], played.points)
+    shape, outcome, points = _native.play_round(*letters, integer("part", part, 1, 2))
+    return Round(SHAPES[shape], OUTCOMES[outcome], points)
 
 
-def _letter(name: str, letter: str) -> bytes:
+def _letter(name: str, letter: str) -> int:
     if not (isinstance(letter, str) and len(letter) == 1 and letter.isascii()):
         raise refusal(name, "one letter", letter, c.PUZZLES_ERROR_BAD_INPUT)
-    return letter.encode()
+    return ord(letter)

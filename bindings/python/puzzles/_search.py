@@ -1,14 +1,16 @@
 """The opponent. Python sees Ctrl-C only between calls, so no call of the library is long."""
 
-import ctypes
+import copy
 import math
 import numbers
 import threading
 import time
-from typing import Literal, NamedTuple, Protocol, SupportsIndex
+from typing import Any, Literal, NamedTuple, Protocol, SupportsIndex
 
+from . import _native
 from . import puzzles as c
-from ._calls import UINT32_MAX, UINT64_MAX, call, integer, library, one_of, refusal
+from ._calls import UINT32_MAX, UINT64_MAX, integer, one_of, refusal
+from ._copies import attributes_of, restore, twin_of
 
 Level = Literal["best", "careful", "random"]
 LEVELS = {
@@ -25,10 +27,15 @@ SLICE = 20_000
 # The most memory for a search: in bytes for one call, and in nodes for the engine of a longer one.
 MOST_WORKSPACE = 64 << 20
 LARGEST_ENGINE = 1 << 22
+# A low guess at the speed. It sizes an engine and its last slices to the time that there is.
+NODES_A_SECOND = 2_000_000
+LEAST_SLICE = 1000
 
 
 class Game(Protocol):
-    def _snapshot(self) -> "ctypes.Array[ctypes.c_uint32]": ...
+    """A DotsGame."""
+
+    _block: _native.Game
 
 
 class Choice(NamedTuple):
@@ -64,15 +71,16 @@ class Thought(NamedTuple):
 
 
 class DotsEngine:
-    """A search that remembers. Its memory suits about `nodes` of thinking about one position."""
+    """A search that remembers. Its memory suits about `nodes` of thinking about one position.
+
+    A copy remembers the same, and goes on by itself.
+    """
 
     def __init__(self, nodes: SupportsIndex = 1_000_000, *, seed: SupportsIndex = 0) -> None:
-        side, chance = c.PUZZLES_DOTS_SEARCH_MAX_SIDE, integer("seed", seed, 0, UINT32_MAX)
-        size = library().puzzles_dots_engine_size(
-            side, side, integer("nodes", nodes, 0, UINT64_MAX)
-        )
-        self._block, self._lock = (ctypes.c_uint64 * -(-size // 8))(), threading.Lock()
-        call(library().puzzles_dots_engine_init, self._block, size, chance)
+        chance = integer("seed", seed, 0, UINT32_MAX)
+        self._block = _native.new_engine(integer("nodes", nodes, 0, UINT64_MAX), chance)
+        # It thinks without the interpreter's lock, so it has its own.
+        self._lock = threading.Lock()
 
     def think(
         self, game: Game, *, max_nodes: SupportsIndex | None = None, seconds: float | None = None
@@ -87,25 +95,28 @@ class DotsEngine:
         """As think(), and rates every free line."""
         return self._run(game, Limits(max_nodes, seconds), rates=True)
 
+    def __copy__(self) -> "DotsEngine":
+        twin = twin_of(self)
+        with self._lock:
+            twin._block, twin._lock = self._block.copy(), threading.Lock()
+        return twin
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "DotsEngine":
+        memo[id(self)] = twin = self.__copy__()
+        restore(twin, copy.deepcopy(attributes_of(self, "_block", "_lock"), memo))
+        return twin
+
     def _run(self, game: Game, limits: "Limits", *, rates: bool) -> Thought:
-        if not hasattr(game, "_snapshot"):
+        if not isinstance(getattr(game, "_block", None), _native.Game):
             raise refusal("game", "a DotsGame", game)
-        block, it, nodes = game._snapshot(), c.puzzles_dots_thought(), 0
-        call(library().puzzles_dots_game_standing, block, standing := c.puzzles_dots_standing())
-        ratings = (c.puzzles_dots_rating * (standing.lines_left if rates else 0))()
-        function = (
-            library().puzzles_dots_engine_rate if rates else library().puzzles_dots_engine_think
-        )
-        more = (ratings, len(ratings), None) if rates else ()
+        position, nodes = game._block.copy(), 0
         while True:
+            most = limits.fitting(min(SLICE, limits.nodes - nodes), LEAST_SLICE)
             with self._lock:
-                call(function, self._block, block, min(SLICE, limits.nodes - nodes), it, *more)
-            nodes += it.nodes
-            if it.finished or nodes == limits.nodes or time.monotonic() >= limits.deadline:
-                rated = tuple(Rating(one.line, one.margin, one.least, one.most) for one in ratings)
-                return Thought(
-                    it.line, it.margin, it.least, it.most, bool(it.finished), nodes, rated
-                )
+                best, finished, spent, ratings = self._block.think(position, most, rates)
+            nodes += spent
+            if finished or nodes == limits.nodes or time.monotonic() >= limits.deadline:
+                return Thought(*best, finished, nodes, tuple(map(Rating._make, ratings)))
 
 
 class Limits:
@@ -119,6 +130,10 @@ class Limits:
         self.max_nodes = 0 if max_nodes is None else integer("max_nodes", max_nodes, 0, UINT64_MAX)
         is_only_timed = max_nodes is None and seconds is not None
         self.nodes = UINT64_MAX if is_only_timed else self.max_nodes or THINKING_NODES
+
+    def fitting(self, most: int, least: int = 0) -> int:
+        """Up to `most` nodes: as many as the time that is left allows."""
+        return int(min(most, max(least, NODES_A_SECOND * (self.deadline - time.monotonic()))))
 
 
 def level_code(level: Level, skill: SupportsIndex | None) -> int:
@@ -134,15 +149,10 @@ def level_code(level: Level, skill: SupportsIndex | None) -> int:
 def search(game: Game, level: int, limits: Limits, seed: SupportsIndex) -> Choice:
     is_long = limits.nodes > LONGEST_CALL or limits.deadline < math.inf
     if is_long and level == c.PUZZLES_DOTS_LEVEL_BEST:
-        engine = DotsEngine(min(limits.nodes, LARGEST_ENGINE), seed=seed)
+        engine = DotsEngine(limits.fitting(min(limits.nodes, LARGEST_ENGINE)), seed=seed)
         it = engine._run(game, limits, rates=False)
         return Choice(it.line, it.margin, it.least == it.most, it.nodes)
 
     # Any other level has a small budget of its own, so its call is short whatever the limits.
-    options = c.puzzles_dots_options(limits.max_nodes, level, integer("seed", seed, 0, UINT32_MAX))
-    block, choice = game._snapshot(), c.puzzles_dots_choice()
-    call(library().puzzles_dots_game_settings, block, board := c.puzzles_dots_settings())
-    useful = library().puzzles_dots_search_size_for(board.width, board.height, options)
-    workspace = ctypes.create_string_buffer(min(useful, MOST_WORKSPACE))
-    call(library().puzzles_dots_search, block, options, workspace, len(workspace), choice)
-    return Choice(choice.line, choice.margin, bool(choice.proven), choice.nodes)
+    options = limits.max_nodes, level, integer("seed", seed, 0, UINT32_MAX)
+    return Choice(*_native.search(game._block.copy(), *options, MOST_WORKSPACE))

@@ -1,13 +1,14 @@
 """The pen that toggles the cells it walks over."""
 
-import ctypes
 from collections.abc import Iterable
-from typing import Any, NamedTuple, SupportsIndex
+from typing import Any, NamedTuple, SupportsIndex, cast
 
+from . import _native
 from . import puzzles as c
-from ._calls import UINT32_MAX, call, fetch, integer, items, library, one_of, refusal
+from ._calls import UINT32_MAX, integer, iterate, one_of, refusal
+from ._copies import twin_of
 from ._pictures import png
-from ._text import Text, borrowed, encode, positions
+from ._text import Text, borrowed, encode, positions, view_of
 
 DIRECTIONS = {
     "N": c.PUZZLES_SKETCH_NORTH,
@@ -18,7 +19,10 @@ DIRECTIONS = {
 
 
 class Grid(list[str]):
-    """Rows of "0" and "1". numpy.asarray() and PIL.Image.fromarray() take it as it is."""
+    """Rows of "0" and "1". numpy.asarray() and PIL.Image.fromarray() take it as it is.
+
+    Pillow shows a "1" white. PIL.ImageChops.invert() makes that black, as it is in a PBM file.
+    """
 
     def tobytes(self) -> bytes:
         """A byte of 0 or 1 for each cell, row by row."""
@@ -45,26 +49,23 @@ class Move(NamedTuple):
     end: int
 
 
-def draw(moves: "Iterable[str] | Text", width: SupportsIndex, height: SupportsIndex) -> Grid:
+def draw(moves: Iterable[str] | Text, width: SupportsIndex, height: SupportsIndex) -> Grid:
     """Draws moves such as ["E7", "W2"], or a text such as "E7 W2", from the top left."""
-    layout = *_sides(width, height), c.PUZZLES_GRID_TEXT
-    grid = ctypes.create_string_buffer(library().puzzles_sketch_grid_size(*layout))
-    if text := _as_text(moves):
-        with borrowed(*text) as given:
-            call(library().puzzles_sketch_draw_text, *given, *layout, grid, len(grid), None)
-    else:
-        strings = _strings(items("moves", moves))  # type: ignore[arg-type]
-        call(library().puzzles_sketch_draw, strings, len(strings), *layout, grid, len(grid), None)
-    return Grid(grid.value.decode().split())
+    sides, view = _sides(width, height), view_of(moves)
+    # A buffer of single bytes is a text. One of strings, as NumPy has, is a list.
+    if isinstance(moves, str) or (view is not None and view.itemsize == 1):
+        with borrowed(cast(Text, moves)) as text:
+            return Grid(_native.draw_text(text, *sides).split())
+    return Grid(_native.draw(_strings(cast(Iterable[str], moves)), *sides).split())
 
 
 def read_moves(text: Text) -> list[Move]:
     """The moves of a text, for a Pen."""
     with borrowed(text) as given:
-        moves = fetch(c.puzzles_sketch_move, library().puzzles_sketch_read, *given)
-    places = positions(text, (at for it in moves for at in (it.offset, it.offset + it.length)))
+        moves = _native.read_moves(given)
+    places = positions(text, (offset for move in moves for offset in move[2:]))
     letters = {code: letter for letter, code in DIRECTIONS.items()}
-    return [Move(letters[it.direction], it.distance, next(places), next(places)) for it in moves]
+    return [Move(letters[way], distance, next(places), next(places)) for way, distance, *_ in moves]
 
 
 class Pen:
@@ -79,16 +80,18 @@ class Pen:
         """Moves "N", "E", "S" or "W", until a wall ends the move."""
         width, height = self._sides
         x, y = integer("x", self.x, 0, width - 1), integer("y", self.y, 0, height - 1)
-        pen = c.puzzles_sketch_pen(x, y)
         way = one_of("direction", direction, DIRECTIONS)
         move = way, integer("distance", distance, 0, UINT32_MAX)
-        text = (ctypes.c_char * len(self._text)).from_buffer(self._text)
-        layout = 0, width, height, c.PUZZLES_GRID_TEXT
-        call(library().puzzles_sketch_step, text, len(text), *layout, pen, *move)
-        self.x, self.y = pen.x, pen.y
+        self.x, self.y = _native.step(self._text, self._sides, (x, y), *move)
+
+    def __copy__(self) -> "Pen":
+        twin = twin_of(self)
+        twin._text = self._text.copy()
+        return twin
 
     @property
     def grid(self) -> Grid:
+        """As draw() gives it."""
         return Grid(self._text.decode().split())
 
     def _repr_png_(self) -> bytes:
@@ -100,18 +103,17 @@ def _sides(width: SupportsIndex, height: SupportsIndex) -> tuple[int, int]:
     return integer("width", width, 1, most), integer("height", height, 1, most)
 
 
-def _as_text(moves: Any) -> tuple[Text] | None:  # noqa: ANN401
-    """A buffer of single bytes is a text. One of strings, as numpy has, is a list."""
-    try:
-        return (moves,) if isinstance(moves, str) or memoryview(moves).itemsize == 1 else None
-    except TypeError:
-        return None
-
-
-def _strings(moves: list[str]) -> "ctypes.Array[ctypes.c_char_p]":
-    for index, move in enumerate(moves):
+def _strings(moves: Iterable[str]) -> tuple[bytes, ...]:
+    strings: list[bytes] = []
+    next_check = 1 << 16
+    for index, move in enumerate(iterate("moves", moves)):
         # C would take a NUL for the end of the move.
-        if not isinstance(move, str) or "\0" in move:
-            draw(moves[:index], 1, 1)  # an earlier fault comes first
+        is_unfit = not isinstance(move, str) or "\0" in move
+        # The library finds any earlier fault. It looks now and then, as the moves may have no end.
+        if is_unfit or index == next_check:
+            _native.draw(tuple(strings), 1, 1)
+            next_check *= 4
+        if is_unfit:
             raise refusal(f"moves[{index}]", "a move", move, c.PUZZLES_ERROR_BAD_INPUT, index)
-    return (ctypes.c_char_p * len(moves))(*map(encode, moves))
+        strings.append(encode(move))
+    return tuple(strings)

@@ -1,31 +1,27 @@
 """Hands the library a text: a str as UTF-8, and any buffer as it lies."""
 
-import ctypes
-from array import array
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from mmap import mmap
-from typing import Any, Protocol, TypeAlias
+from typing import Protocol, TypeAlias
 
 from ._calls import Error, refusal
 
 
 class Buffer(Protocol):
+    """Such as bytes, an mmap or an array."""
+
     def __buffer__(self, flags: int, /) -> memoryview: ...
 
 
-Text: TypeAlias = "str | bytes | bytearray | memoryview | mmap | array[Any] | Buffer"
+Text: TypeAlias = str | bytes | bytearray | memoryview | Buffer
 
 
-class _View(ctypes.Structure):
-    """Py_buffer. Only through this does ctypes reach a read-only buffer without a copy."""
-
-    _fields_ = (
-        ("buf", ctypes.c_void_p),
-        ("obj", ctypes.c_void_p),
-        ("len", ctypes.c_ssize_t),
-        ("rest", ctypes.c_void_p * 9),
-    )
+def view_of(value: object) -> memoryview | None:
+    """None if it is no buffer. NumPy says that by a ValueError, for some kinds of element."""
+    try:
+        return memoryview(value)  # type: ignore[arg-type]
+    except (TypeError, ValueError):
+        return None
 
 
 def encode(text: str) -> bytes:
@@ -46,20 +42,14 @@ def positions(text: Text, offsets: Iterable[int]) -> Iterator[int]:
 
 
 @contextmanager
-def borrowed(text: Text) -> Iterator[tuple[ctypes.c_char_p, int]]:
-    """The text's address and length. An error's index becomes one of `text`."""
-    try:
-        memory = memoryview(encode(text) if isinstance(text, str) else text)
-    except TypeError:
-        raise refusal("text", "a str or a buffer", text) from None
+def borrowed(text: Text) -> Iterator[memoryview]:
+    """The text's bytes. An error's index becomes one of `text`."""
+    memory = view_of(encode(text) if isinstance(text, str) else text)
+    if memory is None:
+        raise refusal("text", "a str or a buffer", text)
     with memory:
-        view = _View()
-        source = ctypes.py_object(memory if memory.c_contiguous else memory.tobytes())
-        ctypes.pythonapi.PyObject_GetBuffer(source, ctypes.byref(view), 0)
         try:
-            yield ctypes.c_char_p(view.buf), view.len
+            yield memory if memory.c_contiguous else memoryview(memory.tobytes())
         except Error as error:
             [error.index] = positions(text, [error.index])
             raise
-        finally:
-            ctypes.pythonapi.PyBuffer_Release(ctypes.byref(view))

@@ -1,0 +1,27 @@
+"""Keeps what a subclass or a caller has added to an object, when that is copied or pickled."""
+
+from collections.abc import Mapping
+from types import MemberDescriptorType
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+def attributes_of(it: object, *left_out: str) -> dict[str, Any]:
+    """Those in its dictionary, and in any slots."""
+    members = (member for kind in type(it).__mro__ for member in vars(kind).items())
+    slots = (name for name, member in members if isinstance(member, MemberDescriptorType))
+    found = vars(it) | {name: getattr(it, name) for name in slots if hasattr(it, name)}
+    return {name: value for name, value in found.items() if name not in left_out}
+
+
+def restore(it: object, attributes: Mapping[str, Any]) -> None:
+    for name, value in attributes.items():
+        object.__setattr__(it, name, value)
+
+
+def twin_of(it: T) -> T:
+    """A shallow copy, which the caller then gives its own block."""
+    twin = object.__new__(type(it))
+    restore(twin, attributes_of(it))
+    return twin
