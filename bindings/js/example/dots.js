@@ -1,120 +1,128 @@
 // Dots and boxes against the computer.
 
-import { DotsGame, maxSkill } from "libpuzzles";
+import { DotsGame, maxSkill } from "./library.js";
+import { button, element, enable, onPress, say } from "./page.js";
+import { closeReview, isReviewing, openReview } from "./review.js";
+import { offerSharing, showText } from "./sharing.js";
+import { keep, recall } from "./table.js";
+import { choose, finalLead, newSeed, think } from "./thinking.js";
+import { board, moveAloud, show, start } from "./view.js";
+import { describe, resultOf } from "./words.js";
 
-import { Board, describe } from "./board.js";
-import { count, element, oneJobAtATime, say } from "./page.js";
-import { choose, finalLead, newSeed, review, think } from "./thinking.js";
+/** @import { Table } from "./table.js" */
 
 /** The time between two of the computer's lines, so that the eye can follow. */
 const PACE_MS = 160;
 
 const [size, skill, first] = ["size", "skill", "first"].map((id) => element(id, HTMLSelectElement));
-const [hint, undo, reviewing] = ["hint", "undo", "review"].map((id) =>
-  element(id, HTMLButtonElement),
-);
-const start = oneJobAtATime();
-
 for (let side = 2; side <= 10; side++) size.add(new Option(`${side} × ${side}`, String(side)));
 for (let level = 1; level <= maxSkill; level++) skill.add(new Option(String(level)));
-[size.value, skill.value] = ["5", "4"];
 
-function newTable() {
-  const side = Number(size.value);
-  const board = new Board(element("board", SVGSVGElement), side, draw);
-  return { game: new DotsGame(side), board, you: Number(first.value), seed: newSeed() };
+/** Stands for the size of a game that came from elsewhere. */
+const otherSize = size.appendChild(Object.assign(new Option("", "other"), { hidden: true }));
+
+const kept = recall();
+let { table, last } = kept ?? { table: { game: new DotsGame(5), you: 0 } };
+let seed = newSeed();
+skill.value = kept?.skill ?? "";
+skill.value ||= "4";
+
+const isYourTurn = () => !table.game.isOver && table.game.player === table.you;
+
+function showTable() {
+  const { game, you } = table;
+  show(table);
+  showText(game);
+  size.value = game.width === game.height ? String(game.width) : "";
+  otherSize.text = `${game.width} × ${game.height}`;
+  size.value ||= otherSize.value;
+  first.value = String(Number((game.movers[0] ?? game.player) !== you));
+  enable("hint", isYourTurn());
+  enable("undo", game.movers.includes(you));
+  enable("review", game.isOver && game.moves.length > 0);
+  button("restore").hidden = !last;
+  keep({ table, last, skill: skill.value });
 }
-
-let { game, board, you, seed } = newTable();
-
-const isYourTurn = () => !game.isOver && game.player === you;
-
-/** @param {number} lead */
-const resultOf = (lead) =>
-  lead > 0 ? "a win for you" : lead < 0 ? "a win for the computer" : "a draw";
 
 /** Shows the game, and lets the computer play for as long as it is its turn. */
 function goOn() {
+  closeReview();
   start(async (pause) => {
-    for (;;) {
-      board.show(game, you);
-      say("your-score", String(game.scores[you]));
-      say("its-score", String(game.scores[1 - you]));
-      hint.disabled = !isYourTurn();
-      undo.disabled = !game.movers.includes(you);
-      reviewing.disabled = !game.isOver;
-      if (game.isOver)
-        return say("status", `The game is over: ${resultOf(finalLead(game, you, 0))}.`);
-      if (isYourTurn()) return say("status", "Your turn.");
+    const { game, you } = table;
+    const rule =
+      game.rules === "chain"
+        ? " By the chain rule, a box earns another move only if one more can be taken."
+        : "";
+    for (showTable(); !game.isOver; showTable()) {
+      if (isYourTurn()) return say("status", `Your turn.${rule}`);
       say("status", "The computer is thinking.");
       await pause(PACE_MS);
-      game.move(await choose(game, { skill: Number(skill.value), seed }, pause));
+      moveAloud(table, await choose(game, { skill: Number(skill.value), seed }, pause));
     }
+    say("status", `The game is over: ${resultOf(finalLead(game, you, 0))}.`);
   });
 }
 
-/** @param {number} line */
-function draw(line) {
-  if (!isYourTurn() || !game.freeLines.includes(line)) return;
-  game.move(line);
+/**
+ * The table that is left can be had back, unless there was nothing of yours on it.
+ * @param {Table} next
+ */
+function sitDown(next) {
+  const { game, you } = table;
+  if (game.movers.includes(you) || game.presetLines.length > 0 || game.moves.length > 1)
+    last = table;
+  [table, seed] = [next, newSeed()];
   goOn();
 }
 
-for (const [control, event] of /** @type {const} */ ([
-  [element("new", HTMLButtonElement), "click"],
-  [size, "change"],
-  [first, "change"],
-])) {
-  control.addEventListener(event, () => {
-    ({ game, board, you, seed } = newTable());
-    goOn();
-  });
+function newGame() {
+  const { width, height } = table.game;
+  const game =
+    size.value === otherSize.value ? new DotsGame(width, height) : new DotsGame(Number(size.value));
+  sitDown({ game, you: Number(first.value) });
 }
 
-undo.addEventListener("click", () => {
+board.onPick = (line) => {
+  if (isReviewing() || !isYourTurn() || !table.game.freeLines.includes(line)) return;
+  moveAloud(table, line);
+  goOn();
+};
+
+onPress("new", newGame);
+size.addEventListener("change", newGame);
+first.addEventListener("change", newGame);
+skill.addEventListener("change", () => keep({ table, last, skill: skill.value }));
+
+onPress("restore", () => {
+  const next = last ?? table;
+  last = undefined;
+  sitDown(next);
+  board.focus();
+});
+
+onPress("undo", () => {
+  const { game, you } = table;
   while (game.movers.at(-1) === 1 - you) game.undo();
   while (game.movers.at(-1) === you) game.undo();
   goOn();
 });
 
-hint.addEventListener("click", () =>
+onPress("hint", () =>
   start(async (pause) => {
+    const { game, you } = table;
     say("status", "Looking for a hint.");
     const { line, margin, least, most } = await think(game, 600, pause);
     const outlook =
       least === most
         ? `With best play it is ${resultOf(finalLead(game, you, margin))}.`
         : "That is a guess.";
-    board.show(game, you, { hint: line });
-    say("status", `Try ${describe(line, game.width)}. ${outlook}`);
+    show(table, { hint: line });
+    say("status", `Try ${describe(line, game)}. ${outlook}`);
   }),
 );
 
-reviewing.addEventListener("click", () =>
-  start(async (pause) => {
-    say("status", "Reviewing the game.");
-    const { past, after, turn } = await review(game, you, pause);
-    if (!past)
-      return say(
-        "status",
-        `It never turned: with best play it was ${resultOf(after)} from the start.`,
-      );
-    const move = past.moves.length + 1;
-    if (!turn) {
-      return say(
-        "status",
-        `After move ${move} it was ${resultOf(after)}, and stayed so. If it turned, that lies before what can be proven.`,
-      );
-    }
-    const [played, better] = [turn.played, turn.better].map((line) => describe(line, game.width));
-    const cost = count(Math.abs(turn.before - after) / 2, "box", "boxes");
-    board.show(past, you, { hint: turn.better, mistake: turn.played });
-    say(
-      "status",
-      `Move ${move} turned ${resultOf(turn.before)} into ${resultOf(after)}. ` +
-        `${past.player === you ? "You" : "The computer"} drew ${played} (dashed), but ${better} (dotted) was better by ${cost}.`,
-    );
-  }),
-);
+onPress("review", () => openReview(table, { close: goOn, resume: sitDown }));
 
 goOn();
+// You play whoever is to move, so a shared position stays as it is until you draw.
+offerSharing((game) => sitDown({ game, you: game.player }));

@@ -1,6 +1,6 @@
 // What the three parts of the page share.
 
-import { PuzzlesError } from "libpuzzles";
+import { PuzzlesError } from "./library.js";
 
 /**
  * @template {Element} T
@@ -22,6 +22,23 @@ export function say(id, words, isError = false) {
   const place = element(id, HTMLElement);
   place.textContent = words;
   place.classList.toggle("error", isError);
+}
+
+/** @param {string} id */
+export const button = (id) => element(id, HTMLButtonElement);
+
+/**
+ * A button that is off stays focusable, as a disabled one would drop the focus.
+ * @param {string} id @param {boolean} isOn
+ */
+export const enable = (id, isOn) => button(id).setAttribute("aria-disabled", String(!isOn));
+
+/** @param {string} id @param {() => unknown} action */
+export function onPress(id, action) {
+  button(id).addEventListener(
+    "click",
+    () => button(id).getAttribute("aria-disabled") === "true" || action(),
+  );
 }
 
 /**

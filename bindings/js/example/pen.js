@@ -1,8 +1,7 @@
 // Draws the moves that are typed, a cell at a time.
 
-import { Pen, readMoves } from "libpuzzles";
-
-import { count, element, oneJobAtATime, refusal, say } from "./page.js";
+import { Pen, readMoves } from "./library.js";
+import { count, element, oneJobAtATime, onPress, refusal, say } from "./page.js";
 
 const [WIDTH, HEIGHT, CELL] = [24, 13, 32];
 
@@ -17,11 +16,11 @@ const canvas = Object.assign(element("grid", HTMLCanvasElement), {
 });
 const start = oneJobAtATime();
 
-/** @type {import("libpuzzles").Move[]} */
+/** @type {import("./library.js").Move[]} */
 let shown = [];
+let pen = new Pen(WIDTH, HEIGHT);
 
-/** @param {Pen} pen */
-function paint(pen) {
+function paint() {
   const [context, style] = [canvas.getContext("2d"), getComputedStyle(canvas)];
   if (!context) return;
   const [off, on, tip] = ["--page", "--ink", "--computer"].map((name) =>
@@ -46,34 +45,36 @@ function paint(pen) {
  */
 async function drawMoves(pause) {
   let list;
+  canvas.classList.remove("old");
   try {
     list = readMoves(moves.value);
   } catch (error) {
-    return say("pen-status", refusal(error).message, true);
+    canvas.classList.add("old");
+    return say("pen-status", `${refusal(error).message}. The faded picture is an old one.`, true);
   }
   const changed = list.findIndex(
     (move, at) => move.direction !== shown[at]?.direction || move.distance !== shown[at].distance,
   );
   const isStill = changed < 0 || matchMedia("(prefers-reduced-motion: reduce)").matches;
   const known = isStill ? list.length : Math.max(changed, list.length - MOST_WATCHED);
-  const pen = new Pen(WIDTH, HEIGHT);
-  shown = list;
+  [pen, shown] = [new Pen(WIDTH, HEIGHT), list];
   say("pen-status", `${count(list.length, "move", "moves")} on ${WIDTH} × ${HEIGHT} cells.`);
   for (const { direction, distance } of list.slice(0, known)) pen.step(direction, distance);
-  paint(pen);
+  paint();
   for (const { direction, distance } of list.slice(known)) {
     for (let step = 0; step < distance; step++) {
       const { x, y } = pen;
       pen.step(direction, 1);
       if (pen.x === x && pen.y === y) break;
-      paint(pen);
+      paint();
       await pause(STEP_MS);
     }
   }
 }
 
 moves.addEventListener("input", () => start(drawMoves));
-element("replay", HTMLButtonElement).addEventListener("click", () => {
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", paint);
+onPress("replay", () => {
   shown = [];
   start(drawMoves);
 });

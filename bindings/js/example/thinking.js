@@ -1,8 +1,8 @@
 // Thinks in slices, with a pause after each, so that the page never freezes.
 
-import { DotsEngine, maxSkill } from "libpuzzles";
+import { DotsEngine, maxSkill } from "./library.js";
 
-/** @import { DotsGame } from "libpuzzles" */
+/** @import { DotsGame } from "./library.js" */
 /** @import { Pause } from "./page.js" */
 
 const SLICE_MS = 8;
@@ -40,25 +40,4 @@ export function finalLead(game, player, margin) {
   return (
     game.scores[player] - game.scores[1 - player] + (game.player === player ? margin : -margin)
   );
-}
-
-/**
- * Walks back from the end of a game to the last move that changed its result, or as far as can be
- * proven. `past` is the game before that move, and `after` is the player's final lead after it.
- * @param {DotsGame} game @param {number} player @param {Pause} pause
- */
-export async function review(game, player, pause) {
-  const past = game.copy();
-  let after = finalLead(past, player, 0);
-  for (const played of game.moves.reverse()) {
-    past.undo();
-    await pause();
-    const best = await think(past, 2000, pause);
-    if (best.least < best.most) return { past, after };
-    const before = finalLead(past, player, best.margin);
-    if (Math.sign(before) !== Math.sign(after))
-      return { past, after, turn: { played, better: best.line, before } };
-    after = before;
-  }
-  return { past: null, after };
 }

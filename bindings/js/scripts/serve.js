@@ -13,15 +13,21 @@ const TYPES = {
   html: "text/html",
   css: "text/css",
   js: "text/javascript",
-  wasm: "application/wasm",
+  svg: "image/svg+xml",
 };
+
+/** The strictest policy under which the page runs. */
+const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
 const server = createServer(async (request, response) => {
   const path = (request.url ?? "").split("?")[0].replace(/^\/example\/$/, "$&index.html");
   if (path === "/") return response.writeHead(302, { location: "/example/" }).end();
-  const type = TYPES[/^\/(?:dist|example)\/[\w-]+\.(html|css|js|wasm)$/.exec(path)?.[1] ?? ""];
+  const type = TYPES[/^\/(?:dist|example)\/[\w-]+\.(html|css|js|svg)$/.exec(path)?.[1] ?? ""];
   const body = type && (await readFile(join(folder, path)).catch(() => null));
-  if (body) return response.writeHead(200, { "content-type": type }).end(body);
+  if (body)
+    return response
+      .writeHead(200, { "content-type": type, "content-security-policy": POLICY })
+      .end(body);
   return response.writeHead(404).end("Not found");
 });
 

@@ -72,9 +72,23 @@ export function oneOf(name: string, value: unknown, words: readonly string[]): n
   return code;
 }
 
-export function items(name: string, values: unknown): unknown[] {
-  if (Symbol.iterator in Object(values)) return [...(values as Iterable<unknown>)];
+/** It may have no end, so each value is to be checked as it comes. */
+export function iterable(name: string, values: unknown): Iterable<unknown> {
+  if (Symbol.iterator in Object(values)) return values as Iterable<unknown>;
   throw refusal(name, "an iterable", values);
+}
+
+/** The first `most` values, each as `check` gives it. */
+export function gather<T>(
+  name: string,
+  values: unknown,
+  most: number,
+  check: (value: unknown, index: number) => T,
+): T[] {
+  const all: T[] = [];
+  for (const value of iterable(name, values))
+    if (all.push(check(value, all.length)) === most) break;
+  return all;
 }
 
 /** Refuses an option that would be ignored, such as a misspelt one. */

@@ -1,10 +1,11 @@
 /** The dots-and-boxes board and its puzzle. Where a height is left out, the board is square. */
 
-import { integer, items, oneOf } from "./checks.js";
-import { type Text, withText } from "./text.js";
+import { gather, integer, oneOf, PuzzlesError } from "./checks.js";
+import * as c from "./header.js";
+import { kindOf, type Text, withText } from "./text.js";
 import { library } from "./wasm.js";
 
-const MAX_SIDE = 4096;
+const MAX_SIDE = c.DOTS_MAX_SIDE;
 const ORIENTATIONS = ["horizontal", "vertical"] as const;
 
 export type Orientation = (typeof ORIENTATIONS)[number];
@@ -32,8 +33,23 @@ export function lineNumber(line: unknown, count: number, index?: number): number
   );
 }
 
-export function lineArray(lines: Iterable<number>, count: number): Uint32Array {
-  return Uint32Array.from(items("lines", lines), (line, index) => lineNumber(line, count, index));
+/** Bytes are a list of numbers too, so they are refused only if they read as a text of lines. */
+function refuseText(lines: unknown): void {
+  if (typeof lines !== "string" && kindOf(lines) !== "Uint8Array") return;
+  const status = withText(lines as Text, (...text) =>
+    library.ask("dots_read", ...text, MAX_SIDE, MAX_SIDE, 0, 0, 0, 0),
+  );
+  if (status !== c.ERROR_BUFFER_TOO_SMALL) return;
+  throw new PuzzlesError(
+    "lines: expected numbers, found a text, which readLines() takes",
+    "BAD_INPUT",
+  );
+}
+
+/** Up to `most` of the lines, on a board that has `count`. */
+export function lineArray(lines: Iterable<number>, count: number, most = Infinity): Uint32Array {
+  refuseText(lines);
+  return Uint32Array.from(gather("lines", lines, most, (line, at) => lineNumber(line, count, at)));
 }
 
 /** Lines are numbered from 1, row by row: `width` horizontal ones, then the vertical ones. */
@@ -45,11 +61,8 @@ export function lineCount(width: number, height = width): number {
 export function locate(line: number, width: number, height = width): Location {
   const number = lineNumber(line, lineCount(width, height));
   library.begin();
-  const [row, column, way] = library.words(
-    library.value(12, "dots_line_locate", width, height, number),
-    3,
-  );
-  return { row, column, orientation: ORIENTATIONS[way] };
+  const at = library.value(c.dotsLocation, "dots_line_locate", width, height, number);
+  return { ...at, orientation: ORIENTATIONS[at.orientation] };
 }
 
 /** The line that runs from a dot, or null if it would leave the board. */

@@ -2,9 +2,10 @@
 
 import { integer, nodes, options, refusal, UINT32_MAX, UINT64_MAX } from "./checks.js";
 import { DotsGame } from "./game.js";
+import * as c from "./header.js";
 import { type Block, engines } from "./wasm.js";
 
-const MAX_SIDE = 64;
+const MAX_SIDE = c.DOTS_SEARCH_MAX_SIDE;
 
 /** Slices are counted here, and stop at so many nodes if no budget is named. */
 const THINKING_NODES = 100_000n;
@@ -89,19 +90,14 @@ export class DotsEngine {
   #slice(game: DotsGame, maxNodes: bigint, rates: boolean): Thought {
     const count = rates ? game.linesLeft : 0;
     const given = [engines.begin(this.#block), engines.put(game.snapshot()), maxNodes];
-    const [thought, ratings] = [engines.reserve(32), engines.reserve(16 * count)];
+    const [thought, ratings] = [
+      engines.reserve(c.dotsThought.size),
+      engines.reserve(c.dotsRating.size * count),
+    ];
     if (rates) engines.call("dots_engine_rate", ...given, thought, ratings, count, 0);
     else engines.call("dots_engine_think", ...given, thought);
-    return {
-      ...ratingAt(thought + 8),
-      finished: engines.words(thought + 24, 1)[0] === 1,
-      nodes: engines.long(thought),
-      ratings: Array.from({ length: count }, (_, at) => ratingAt(ratings + 16 * at)),
-    };
+    const { line, margin, least, most, finished, nodes } = engines.struct(c.dotsThought, thought);
+    const rated = engines.structs(c.dotsRating, ratings, count);
+    return { line, margin, least, most, finished: finished === 1, nodes, ratings: rated };
   }
-}
-
-function ratingAt(address: number): Rating {
-  const [line, margin, least, most] = engines.words(address, 4);
-  return { line, margin, least, most };
 }

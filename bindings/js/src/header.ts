@@ -1,4 +1,4 @@
-/** The constants and structs of puzzles.h, without their prefix. Generated from it. */
+/** Generated from puzzles.h: its constants and structs, without their prefix. */
 
 export const HEADER_VERSION = 65792;
 export const OK = 0;

@@ -1,5 +1,7 @@
 /** Three small games: a pen that toggles cells, rock paper scissors, and dots and boxes. */
 
+import { HEADER_VERSION } from "./header.js";
+
 export { PuzzlesError, type Status } from "./checks.js";
 export {
   lineAt,
@@ -22,4 +24,6 @@ export { playRound, scoreGuide, type Round, type Scores } from "./rps.js";
 export { maxSkill, type Choice, type Level, type SearchOptions } from "./search.js";
 export { draw, Pen, readMoves, type Direction, type Move } from "./sketch.js";
 export type { Text } from "./text.js";
-export { version } from "./wasm.js";
+
+/** The library's version, such as "1.2.0". */
+export const version: string = [16, 8, 0].map((by) => (HEADER_VERSION >> by) & 255).join(".");

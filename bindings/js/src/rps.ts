@@ -1,6 +1,7 @@
 /** Rock paper scissors. */
 
 import { integer, refusal } from "./checks.js";
+import * as c from "./header.js";
 import { type Text, withText } from "./text.js";
 import { library } from "./wasm.js";
 
@@ -18,14 +19,20 @@ export interface Round {
   points: number;
 }
 
-const SHAPES: Record<number, Round["shape"]> = { 1: "rock", 2: "paper", 3: "scissors" };
-const OUTCOMES: Record<number, Round["outcome"]> = { 0: "lose", 3: "draw", 6: "win" };
+const SHAPES: Record<number, Round["shape"]> = {
+  [c.RPS_ROCK]: "rock",
+  [c.RPS_PAPER]: "paper",
+  [c.RPS_SCISSORS]: "scissors",
+};
+const OUTCOMES: Record<number, Round["outcome"]> = {
+  [c.RPS_LOSE]: "lose",
+  [c.RPS_DRAW]: "draw",
+  [c.RPS_WIN]: "win",
+};
 
 /** Scores a guide with lines like "A Y". */
 export function scoreGuide(text: Text): Scores {
-  const scores = withText(text, (...guide) => library.value(24, "rps_score", ...guide));
-  const [rounds, part1, part2] = [0, 8, 16].map((at) => library.long(scores + at));
-  return { rounds, part1, part2 };
+  return withText(text, (...guide) => library.value(c.rpsScores, "rps_score", ...guide));
 }
 
 /** Plays one line of a guide, such as "A" and "Y". */
@@ -36,7 +43,7 @@ export function playRound(opponent: string, response: string, part: 1 | 2 = 1): 
     integer("part", part, 1, 2),
   ];
   library.begin();
-  const [shape, outcome, points] = library.words(library.value(12, "rps_play", ...given), 3);
+  const { shape, outcome, points } = library.value(c.rpsRound, "rps_play", ...given);
   return { shape: SHAPES[shape], outcome: OUTCOMES[outcome], points };
 }
 

@@ -1,16 +1,17 @@
 /** One search from nothing. */
 
 import { integer, nodes, oneOf, options, refusal, UINT32_MAX } from "./checks.js";
+import * as c from "./header.js";
+import { pack } from "./structs.js";
 import { type Block, library } from "./wasm.js";
 
 const LEVELS = ["best", "careful", "random"] as const;
-const LEVEL_SKILL = 100;
 
 /** A search takes the workspace that it can use, up to this. */
 const MOST_MEMORY = 64 << 20;
 
 /** The highest skill, which is the best level. */
-export const maxSkill: number = countSkills();
+export const maxSkill: number = c.DOTS_MAX_SKILL;
 
 export type Level = (typeof LEVELS)[number];
 
@@ -35,6 +36,7 @@ export interface Choice {
   nodes: number;
 }
 
+/** @internal */
 export function search(game: Block, width: number, height: number, given: SearchOptions): Choice {
   const {
     level = "best",
@@ -46,30 +48,29 @@ export function search(game: Block, width: number, height: number, given: Search
   const code =
     skill === undefined
       ? oneOf("level", level, LEVELS)
-      : LEVEL_SKILL + integer("skill", skill, 1, maxSkill);
-  const plain = pack(nodes("maxNodes", maxNodes), code, integer("seed", seed, 0, UINT32_MAX));
+      : c.DOTS_LEVEL_SKILL + integer("skill", skill, 1, maxSkill);
+  const plain = pack(c.dotsOptions, {
+    maxNodes: nodes("maxNodes", maxNodes),
+    level: code,
+    seed: integer("seed", seed, 0, UINT32_MAX),
+  });
 
   const [block, address] = [library.begin(game), library.put(plain)];
   const least = library.ask("dots_search_size", width, height);
   const useful = library.ask("dots_search_size_for", width, height, address);
   const size = Math.max(least, Math.min(useful, MOST_MEMORY));
-  const choice = library.value(24, "dots_search", block, address, library.reserve(size), size);
-  const [line, margin, proven] = library.words(choice + 8, 3);
-  return { line, margin, proven: proven === 1, nodes: library.long(choice) };
-}
-
-/** A puzzles_dots_options. */
-function pack(maxNodes: bigint, level: number, seed: number): Uint32Array {
-  const plain = Uint32Array.of(0, 0, level, seed);
-  new DataView(plain.buffer).setBigUint64(0, maxNodes, true);
-  return plain;
-}
-
-/** The module exports no constants, but it gives a size only for a skill that it has. */
-function countSkills(): number {
-  library.begin();
-  for (let count = 0; ; count++) {
-    const next = library.put(pack(0n, LEVEL_SKILL + count + 1, 0));
-    if (library.ask("dots_search_size_for", 1, 1, next) === 0) return count;
-  }
+  const choice = library.value(
+    c.dotsChoice,
+    "dots_search",
+    block,
+    address,
+    library.reserve(size),
+    size,
+  );
+  return {
+    line: choice.line,
+    margin: choice.margin,
+    proven: choice.proven === 1,
+    nodes: choice.nodes,
+  };
 }

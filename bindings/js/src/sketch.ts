@@ -1,11 +1,12 @@
 /** The pen that toggles the cells it walks over. */
 
-import { integer, items, oneOf, refusal, UINT32_MAX } from "./checks.js";
+import { integer, iterable, oneOf, refusal, UINT32_MAX } from "./checks.js";
+import * as c from "./header.js";
+import { pack } from "./structs.js";
 import { indicesOf, isText, type Text, withText } from "./text.js";
 import { type Block, library } from "./wasm.js";
 
-const MAX_SIDE = 32768;
-const GRID_TEXT = 0;
+const MAX_SIDE = c.SKETCH_MAX_SIDE;
 const DIRECTIONS = ["N", "E", "S", "W"] as const;
 
 export type Direction = (typeof DIRECTIONS)[number];
@@ -21,7 +22,11 @@ export interface Move {
 type Layout = [width: number, height: number, format: number];
 
 function layoutOf(width: number, height: number): Layout {
-  return [integer("width", width, 1, MAX_SIDE), integer("height", height, 1, MAX_SIDE), GRID_TEXT];
+  return [
+    integer("width", width, 1, MAX_SIDE),
+    integer("height", height, 1, MAX_SIDE),
+    c.GRID_TEXT,
+  ];
 }
 
 function rows(address: number, [width, height]: Layout): string[] {
@@ -40,37 +45,42 @@ export function draw(moves: Iterable<string> | Text, width: number, height: numb
       layout,
     );
   }
-  const [all, encoder] = [items("moves", moves), new TextEncoder()];
-  // C would take a NUL for the end of a move. The moves before such a one are still checked first.
-  const unfit = all.findIndex((move) => typeof move !== "string" || move.includes("\0"));
-  const strings = unfit < 0 ? all : all.slice(0, unfit);
+  const strings: string[] = [];
+  let nextCheck = 1 << 16;
+  for (const move of iterable("moves", moves)) {
+    // C would take a NUL for the end of a move.
+    const [isUnfit, index] = [typeof move !== "string" || move.includes("\0"), strings.length];
+    // The library finds any earlier fault. It looks now and then, as the moves may have no end.
+    if (isUnfit || index === nextCheck) {
+      drawStrings(strings, layoutOf(1, 1));
+      nextCheck *= 4;
+    }
+    if (isUnfit) throw refusal(`moves[${index}]`, "a move", move, "BAD_INPUT", index);
+    strings.push(move as string);
+  }
+  return drawStrings(strings, layout);
+}
+
+function drawStrings(moves: string[], layout: Layout): string[] {
+  const encoder = new TextEncoder();
   library.begin();
-  const addresses = Uint32Array.from(strings, (move) => library.put(encoder.encode(`${move}\0`)));
-  const [grid] = library.buffer(
-    1,
-    "sketch_draw",
-    library.put(addresses),
-    addresses.length,
-    ...layout,
-  );
-  if (unfit >= 0) throw refusal(`moves[${unfit}]`, "a move", all[unfit], "BAD_INPUT", unfit);
+  const addresses = Uint32Array.from(moves, (move) => library.put(encoder.encode(`${move}\0`)));
+  const [grid] = library.buffer(1, "sketch_draw", library.put(addresses), moves.length, ...layout);
   return rows(grid, layout);
 }
 
 /** The moves of a text, for a Pen. */
 export function readMoves(text: Text): Move[] {
-  const [moves, count] = withText(text, (...given) => library.buffer(24, "sketch_read", ...given));
+  const found = withText(text, (...given) =>
+    library.buffer(c.sketchMove.size, "sketch_read", ...given),
+  );
   const indexOf = indicesOf(text);
-  return Array.from({ length: count }, (_, at) => {
-    const [offset, length] = [0, 8].map((field) => library.long(moves + 24 * at + field));
-    const [direction, distance] = library.words(moves + 24 * at + 16, 2);
-    return {
-      direction: DIRECTIONS[direction],
-      distance: distance >>> 0,
-      start: indexOf(offset),
-      end: indexOf(offset + length),
-    };
-  });
+  return library.structs(c.sketchMove, ...found).map(({ direction, distance, offset, length }) => ({
+    direction: DIRECTIONS[direction],
+    distance,
+    start: indexOf(offset),
+    end: indexOf(offset + length),
+  }));
 }
 
 /** Draws a move at a time. */
@@ -98,17 +108,17 @@ export class Pen {
   /** Moves until a wall ends the move. */
   step(direction: Direction, distance: number): void {
     const [width, height] = this.#layout;
-    const from = Uint32Array.of(
-      integer("x", this.x, 0, width - 1),
-      integer("y", this.y, 0, height - 1),
-    );
+    const from = pack(c.sketchPen, {
+      x: integer("x", this.x, 0, width - 1),
+      y: integer("y", this.y, 0, height - 1),
+    });
     const move = [
       oneOf("direction", direction, DIRECTIONS),
       integer("distance", distance, 0, UINT32_MAX),
     ];
     const [pixels, pen] = [library.begin(this.#block), library.put(from)];
     library.call("sketch_step", pixels, this.#block.size, 0, ...this.#layout, pen, ...move);
-    [this.x, this.y] = library.words(pen, 2);
+    Object.assign(this, library.struct(c.sketchPen, pen));
   }
 
   /** As draw() gives it. */

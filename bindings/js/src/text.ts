@@ -6,8 +6,13 @@ import { library } from "./wasm.js";
 /** A string, or the bytes of a file in any encoding that the library reads. */
 export type Text = string | ArrayBuffer | ArrayBufferView;
 
+/** The kind of a built-in object. Unlike `instanceof`, this knows one from another realm too. */
+export function kindOf(value: unknown): string {
+  return Object.prototype.toString.call(value).slice("[object ".length, -1);
+}
+
 export function isText(value: unknown): value is Text {
-  return typeof value === "string" || value instanceof ArrayBuffer || ArrayBuffer.isView(value);
+  return typeof value === "string" || kindOf(value) === "ArrayBuffer" || ArrayBuffer.isView(value);
 }
 
 /** Returns a function that turns rising byte offsets into indices of `text`. */

@@ -7,23 +7,22 @@
  *     | the library's stack and data | the resident block | what one call needs ...
  */
 
+import { base64 } from "./binary.js";
 import { PuzzlesError, STATUSES } from "./checks.js";
+import * as c from "./header.js";
+import { type Fields, type Struct, unpack } from "./structs.js";
 
 type Argument = number | bigint;
 
 const PAGE = 65536;
-const ERROR = { size: 192, index: 0, line: 8, column: 16, message: 24 };
 
-async function load(url: URL): Promise<BufferSource> {
-  if (url.protocol === "file:" && typeof process === "object") {
-    return (await import(/* webpackIgnore: true */ "node:fs/promises")).readFile(url);
-  }
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`libpuzzles cannot load ${url.href}: ${response.status}`);
-  return response.arrayBuffer();
+/** The module is in the source, so that no tool has a file to find or a promise to await. */
+function compile(): WebAssembly.Module {
+  const binary = atob(base64);
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
+  return new WebAssembly.Module(bytes);
 }
-
-const module = await WebAssembly.compile(await load(new URL("puzzles.wasm", import.meta.url)));
 
 /** The bytes of a game or an engine. They are null while it is resident. */
 export interface Block {
@@ -83,13 +82,18 @@ export class Library {
     return new Uint8Array(this.#memory.buffer, address, count);
   }
 
-  /** Signed, as no number that is read this way is past 2^31 but a margin below 0. */
   words(address: number, count: number): number[] {
-    return Array.from(new Int32Array(this.#memory.buffer, address, count));
+    return Array.from(new Uint32Array(this.#memory.buffer, address, count));
   }
 
-  long(address: number): number {
-    return Number(new DataView(this.#memory.buffer).getBigUint64(address, true));
+  struct<S extends Struct>(struct: S, address: number): Fields<S> {
+    return unpack(struct, new DataView(this.#memory.buffer, address));
+  }
+
+  structs<S extends Struct>(struct: S, address: number, count: number): Fields<S>[] {
+    return Array.from({ length: count }, (_, at) =>
+      this.struct(struct, address + at * struct.size),
+    );
   }
 
   /** Calls a function of puzzles.h, by its name without the prefix. */
@@ -99,19 +103,18 @@ export class Library {
 
   /** As `ask`, for a function that ends with an error. */
   call(name: string, ...values: Argument[]): void {
-    const error = this.reserve(ERROR.size);
+    const error = this.reserve(c.error.size);
     const status = this.ask(name, ...values, error);
-    if (status === 0) return;
-    const message = new TextDecoder().decode(this.bytes(error, ERROR.size).subarray(ERROR.message));
-    const place = [ERROR.index, ERROR.line, ERROR.column].map((at) => this.long(error + at));
-    throw new PuzzlesError(message.split("\0")[0], STATUSES[status - 1], ...place);
+    if (status === c.OK) return;
+    const { message, index, line, column } = this.struct(c.error, error);
+    throw new PuzzlesError(message, STATUSES[status - 1], index, line, column);
   }
 
-  /** As `call`, for one that writes a struct of `size` bytes last. Returns its address. */
-  value(size: number, name: string, ...values: Argument[]): number {
-    const address = this.reserve(size);
+  /** As `call`, for one that writes a struct last. */
+  value<S extends Struct>(struct: S, name: string, ...values: Argument[]): Fields<S> {
+    const address = this.reserve(struct.size);
     this.call(name, ...values, address);
-    return address;
+    return this.struct(struct, address);
   }
 
   /** As `call`, for one that fills a buffer with elements of `size` bytes. It is asked how many. */
@@ -125,11 +128,8 @@ export class Library {
   }
 }
 
-/** Engines have an instance of their own, so that a game and an engine can both be resident. */
-export const library = new Library(await WebAssembly.instantiate(module));
-export const engines = new Library(await WebAssembly.instantiate(module));
+const compiled = compile();
 
-/** The library's version, such as "1.1.0". */
-export const version: string = [16, 8, 0]
-  .map((by) => (library.ask("version") >> by) & 255)
-  .join(".");
+/** Engines have an instance of their own, so that a game and an engine can both be resident. */
+export const library = new Library(new WebAssembly.Instance(compiled));
+export const engines = new Library(new WebAssembly.Instance(compiled));

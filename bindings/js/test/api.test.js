@@ -1,40 +1,14 @@
-// The installed package, in Node.
+// The three puzzles, and how the package takes its arguments.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
+import { runInNewContext } from "node:vm";
 
 import * as puzzles from "libpuzzles";
 
-const { DotsEngine, DotsGame, Pen, draw, maxSkill, play, scoreGuide } = puzzles;
-const dist = new URL(".", import.meta.resolve("libpuzzles"));
+import { place } from "./support/place.js";
 
-function place(call) {
-  try {
-    call();
-  } catch (error) {
-    assert.ok(error instanceof puzzles.PuzzlesError, error);
-    return [error.status, error.index, error.line, error.column].join(" ");
-  }
-}
-
-test("the package is whole", () => {
-  const read = (name) => readFileSync(new URL(name, dist));
-  const manifest = JSON.parse(read("../package.json"));
-  assert.ok(dist.pathname.includes("node_modules") && !manifest.dependencies);
-  assert.equal(manifest.version, puzzles.version);
-  const module = new WebAssembly.Module(read("puzzles.wasm"));
-  const layer = readdirSync(dist)
-    .filter((name) => name.endsWith(".js"))
-    .map(read)
-    .join();
-  const names = WebAssembly.Module.exports(module).filter((it) => it.kind === "function");
-  const unused = names
-    .map((it) => it.name.replace("puzzles_", ""))
-    .filter((name) => !layer.includes(`"${name}"`));
-  assert.deepEqual([WebAssembly.Module.imports(module), unused], [[], ["status_message"]]);
-});
+const { DotsEngine, DotsGame, Pen, draw, play, scoreGuide } = puzzles;
 
 test("draws from any moves", () => {
   for (const moves of [
@@ -130,75 +104,52 @@ test("no number is wrapped, and no option ignored", () => {
   assert.throws(() => game.search({ max_nodes: 5 }), /"maxNodes".*found "max_nodes"/);
 });
 
-test("a game tells how it stands, and restores what version 1.1.0 saved", () => {
-  const saved = '{"width":2,"height":1,"players":3,"rules":"chain","presets":[1,3],"moves":[6,4]}';
-  const game = DotsGame.fromJSON(JSON.parse(saved));
-  const twin = game.copy();
-  assert.ok(twin.equals(game) && JSON.stringify(game) === saved);
-  twin.undo();
-  assert.deepEqual(
-    [game.player, game.scores, game.owners, game.movers],
-    [2, [0, 1, 0], [1, null], [0, 1]],
-  );
-  assert.deepEqual(
-    [game.drawnLines, game.freeLines, game.isOver],
-    [[1, 3, 4, 6], [2, 5, 7], false],
-  );
-  assert.deepEqual([twin.captures, twin.safeLines, twin.equals(game)], [[4], [2, 5, 7], false]);
-  assert.deepEqual(twin.boxes[0], { sides: 3, chain: 1, length: 1, isLoop: false });
-  assert.equal(
-    place(() => game.move(6)),
-    "ILLEGAL_MOVE 0 0 0",
-  );
-});
-
-test("engines keep their own thoughts as the memory grows", () => {
-  const [game, one] = [new DotsGame(3), new DotsEngine({ nodes: 0 })];
-  const alone = new DotsEngine({ nodes: 0 }).think(game, { maxNodes: Infinity });
-  let [thought, nodes] = [{}, 0];
-  for (let size = 1; !thought.finished; size++) {
-    thought = one.think(game, { maxNodes: 20_000 });
-    nodes += thought.nodes;
-    new DotsEngine({ nodes: size * 50_000 }).think(new DotsGame(size), { milliseconds: 0 });
-  }
-  assert.ok(thought.margin === -3 && nodes < 1.25 * alone.nodes);
-  assert.deepEqual(one.rate(new DotsGame(2)).ratings[3], { line: 4, margin: 0, least: 0, most: 0 });
-  assert.equal(one.think(new DotsGame(5), { milliseconds: 20 }).finished, false);
-});
-
-test("nothing has to be freed", () => {
-  // Together these are larger than WebAssembly's memory can be.
-  for (let count = 0; count < 500; count++) assert.equal(new DotsGame(1000).linesLeft, 2_002_000);
-});
-
-test("the top skill is the best level, and a search has the library's defaults", () => {
-  const game = new DotsGame(3, 3, { rules: "chain" });
-  assert.equal(maxSkill, 10);
-  assert.deepEqual(game.search({ skill: maxSkill, maxNodes: 100_000 }), game.search());
-  assert.throws(() => game.search({ skill: maxSkill + 1 }), /from 1 to 10, found 11/);
-  assert.ok(new DotsGame(2).search({ maxNodes: 2n ** 64n - 1n }).proven);
-  assert.throws(() => new DotsGame(65, 1).search(), /up to 64 a side, found 65x1/);
-});
-
-test("the same options give the same moves as the native library", () => {
-  const games = execFileSync("./native_games", { encoding: "utf8" })
-    .trim()
-    .split("\n")
-    .map(JSON.parse);
-  assert.ok(games.length >= 12);
-  for (const { side, rules, skill, seed, moves } of games) {
-    const [game, engine] = [
-      new DotsGame(side, side, { rules }),
-      new DotsEngine({ nodes: 0, seed }),
-    ];
-    while (!game.isOver) {
-      game.move(
-        (game.player
-          ? engine.think(game, { maxNodes: 5000 })
-          : game.search({ skill, seed, maxNodes: 20_000 })
-        ).line,
-      );
+test("bytes that read as a text are no list of lines", () => {
+  for (const text of ["1 3 4", "[1, 3, 4]\n"])
+    for (const bytes of [Buffer.from(text), Buffer.from("\ufeff" + text, "utf16le")]) {
+      assert.throws(() => play(bytes, 30), /readLines/);
+      assert.throws(() => new DotsGame(30).preset(bytes), /readLines/);
     }
-    assert.deepEqual(game.moves, moves);
+  assert.deepEqual(play(Buffer.from([1, 3, 4]), 2), [1, 3, 4, 6]);
+  assert.deepEqual(play(Uint16Array.of(49, 51), 5), [49, 51]);
+});
+
+test("an endless iterator is refused at its first bad value", () => {
+  function* endless(value) {
+    for (let count = 1; count < 1e6; count++) yield value(count);
+    assert.fail("it was read on");
   }
+  const game = new DotsGame(2);
+  const refusals = [
+    () => play(endless(Number), 2),
+    () => game.preset(endless(Number)),
+    () => game.preset(endless(() => 1)),
+    () =>
+      game.arrange(
+        [],
+        endless(() => null),
+      ),
+    () => DotsGame.fromJSON({ ...game.toJSON(), moves: endless(Number) }),
+    () =>
+      draw(
+        endless((count) => (count < 3 ? "E1" : "Q")),
+        2,
+        2,
+      ),
+  ];
+  assert.deepEqual(refusals.map(place), [
+    "BAD_INPUT 12 0 0",
+    "BAD_INPUT 12 0 0",
+    "ILLEGAL_MOVE 1 0 0",
+    "BAD_ARGUMENT 0 0 0",
+    "BAD_INPUT 0 0 0",
+    "BAD_INPUT 2 0 0",
+  ]);
+});
+
+test("bytes may come from another realm", () => {
+  const foreign = (text) => runInNewContext(`new Uint8Array([${Buffer.from(text).join()}])`);
+  assert.equal(scoreGuide(foreign("A Y").buffer).part1, 8);
+  assert.deepEqual(draw(foreign("E7 W2").buffer, 5, 1), ["01001"]);
+  assert.throws(() => play(foreign("1 3 4"), 5), /readLines/);
 });

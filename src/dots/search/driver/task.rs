@@ -73,7 +73,7 @@ impl<'a> Task<'a> {
             return 0;
         };
         let eighths = if self.may_prove(horizon) { 3 } else { 8 };
-        let halvings = graph.all().count_ones().saturating_sub(OPENING) / 4;
+        let halvings = graph.all().count_ones().saturating_sub(OPENING) / 2;
         (self.for_guessing(horizon) / 8 * eighths) >> halvings.min(4)
     }
 

@@ -25,7 +25,7 @@ use super::turns::openings;
 pub const MOST_BOXES: usize = 36;
 
 /// The moves that are searched at the root.
-const BREADTH: usize = 8;
+const BREADTH: usize = 16;
 
 /// With four moves at each step, more than this takes far too long. It also bounds the stack.
 const MOST_DEPTH: u32 = 16;

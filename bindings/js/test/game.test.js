@@ -1,0 +1,68 @@
+// Games, and the forms in which they are stored.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { DotsGame } from "libpuzzles";
+
+import { place } from "./support/place.js";
+
+const stored = (name) => readFileSync(`stored/${name}`, "utf8");
+const restore = (name) => DotsGame.fromJSON(JSON.parse(stored(name)));
+
+test("a game tells how it stands", () => {
+  const game = restore("game-1.json");
+  const twin = game.copy();
+  assert.ok(twin.equals(game));
+  twin.undo();
+  assert.deepEqual(
+    [game.player, game.scores, game.owners, game.movers],
+    [2, [0, 1, 0], [1, null], [0, 1]],
+  );
+  assert.deepEqual(
+    [game.drawnLines, game.freeLines, game.isOver],
+    [[1, 3, 4, 6], [2, 5, 7], false],
+  );
+  assert.deepEqual([twin.captures, twin.safeLines, twin.equals(game)], [[4], [2, 5, 7], false]);
+  assert.deepEqual(twin.boxes[0], { sides: 3, chain: 1, length: 1, isLoop: false });
+  assert.equal(
+    place(() => game.move(6)),
+    "ILLEGAL_MOVE 0 0 0",
+  );
+});
+
+test("every stored format opens, and is written again as it was", () => {
+  for (const name of ["game-1.json", "game-2.json"])
+    assert.equal(JSON.stringify(restore(name)), stored(name).trim());
+  const game = DotsGame.fromText(readFileSync("stored/game-1.txt"));
+  assert.equal(game.toText(), stored("game-1.txt"));
+  assert.ok(game.equals(restore("game-2.json")));
+});
+
+test("an arranged game has its owners and its first player", () => {
+  const arranged = (owner, first) => {
+    const game = new DotsGame(2);
+    game.arrange([1, 3, 4, 6], [owner, null, null, null], first);
+    return game;
+  };
+  const game = arranged(1, 1);
+  assert.deepEqual([game.scores, game.player], [[0, 1], 1]);
+  const others = [game.copy(), arranged(0, 1), arranged(1, 0)];
+  assert.deepEqual(
+    others.map((it) => it.equals(game)),
+    [true, false, false],
+  );
+  assert.ok(game.search().proven);
+  assert.equal(
+    place(() => arranged(null, 0)),
+    "BAD_INPUT 0 0 0",
+  );
+});
+
+test("a bad text is refused with its place", () => {
+  assert.equal(
+    place(() => DotsGame.fromText("dots 2x2\nmoves 1 13")),
+    "BAD_INPUT 17 2 9",
+  );
+});

@@ -1,0 +1,81 @@
+// The page's pen and its guides.
+
+import assert from "node:assert/strict";
+
+import { onPage, says } from "../support/page.js";
+
+const STILL = { reducedMotion: "reduce" };
+
+/** Whether each of the first four cells is dark. */
+const darkCells = (page) =>
+  page
+    .locator("canvas")
+    .evaluate((canvas) =>
+      [0, 1, 2, 3].map(
+        (x) => canvas.getContext("2d").getImageData(32 * x + 4, 4, 1, 1).data[0] < 128,
+      ),
+    );
+
+async function drop(page, files) {
+  const dataTransfer = await page.evaluateHandle((files) => {
+    const data = new DataTransfer();
+    for (const [name, text] of Object.entries(files)) data.items.add(new File([text], name));
+    return data;
+  }, files);
+  await page.dispatchEvent("#drop", "drop", { dataTransfer });
+}
+
+onPage("the pen draws, and is repainted in dark mode", STILL, async (page) => {
+  await page.fill("#moves", "E2 S1");
+  await says(page, /2 moves/, "#pen-status");
+  assert.deepEqual(await darkCells(page), [false, true, true, false]);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.evaluate(() => new Promise((resume) => requestAnimationFrame(resume)));
+  assert.deepEqual(await darkCells(page), [true, false, false, true]);
+});
+
+onPage("a mistyped move shows its place, and fades the old picture", STILL, async (page) => {
+  const opacity = () => page.locator("canvas").evaluate((it) => getComputedStyle(it).opacity);
+  await page.fill("#moves", "E2\n<b>");
+  await says(page, "line 2, column 1: expected N, E, S or W, found '<'", "#pen-status.error");
+  await says(page, "an old one", "#pen-status");
+  assert.ok((await opacity()) < 0.5);
+  await page.fill("#moves", "E2");
+  assert.equal(await opacity(), "1");
+});
+
+onPage("a guide is dropped or chosen, and its name stays text", {}, async (page) => {
+  const name = "<img src=x>.txt";
+  await drop(page, { [name]: "A Y\nB Q" });
+  await says(page, `${name}: line 2, column 3`, "#guide-status .error");
+  const buffer = Buffer.from("\ufeffA Y\r\nB X\r\nC Z", "utf16le");
+  await page.setInputFiles("#file", { name, mimeType: "text/plain", buffer });
+  await says(page, `${name}: 3 rounds. Part 1 scores 15, and part 2 scores 12.`, "#guide-status");
+  assert.equal(await page.locator("img").count(), 0);
+});
+
+onPage("each of several guides is scored", {}, async (page) => {
+  await drop(page, { "a.txt": "A Y", "b.txt": "B X" });
+  await says(
+    page,
+    /a.txt: 1 round. Part 1 scores 8.*b.txt: 1 round. Part 1 scores 1/,
+    "#guide-status",
+  );
+  assert.equal(await page.locator("#guide-status p").count(), 2);
+});
+
+onPage("a guide that is slow to read does not overwrite a later one", {}, async (page) => {
+  await page.evaluate(() => {
+    const read = File.prototype.arrayBuffer;
+    File.prototype.arrayBuffer = async function () {
+      const bytes = await read.call(this);
+      if (this.name === "large.txt") await new Promise((resume) => (window.finish = resume));
+      return bytes;
+    };
+  });
+  await drop(page, { "large.txt": "A Y" });
+  await drop(page, { "small.txt": "B X" });
+  await says(page, /small.txt: 1 round/, "#guide-status");
+  await page.waitForFunction(() => window.finish?.() ?? "finish" in window);
+  assert.match(await page.textContent("#guide-status"), /^small.txt[^:]*:[^:]*$/);
+});

@@ -1,0 +1,58 @@
+// Searches and engines.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+
+import { DotsEngine, DotsGame, maxSkill } from "libpuzzles";
+
+test("engines keep their own thoughts as the memory grows", () => {
+  const [game, one] = [new DotsGame(3), new DotsEngine({ nodes: 0 })];
+  const alone = new DotsEngine({ nodes: 0 }).think(game, { maxNodes: Infinity });
+  let [thought, nodes] = [{}, 0];
+  for (let size = 1; !thought.finished; size++) {
+    thought = one.think(game, { maxNodes: 20_000 });
+    nodes += thought.nodes;
+    new DotsEngine({ nodes: size * 50_000 }).think(new DotsGame(size), { milliseconds: 0 });
+  }
+  assert.ok(thought.margin === -3 && nodes < 1.25 * alone.nodes);
+  assert.deepEqual(one.rate(new DotsGame(2)).ratings[3], { line: 4, margin: 0, least: 0, most: 0 });
+  assert.equal(one.think(new DotsGame(5), { milliseconds: 20 }).finished, false);
+});
+
+test("nothing has to be freed", () => {
+  // Together these are larger than WebAssembly's memory can be.
+  for (let count = 0; count < 500; count++) assert.equal(new DotsGame(1000).linesLeft, 2_002_000);
+});
+
+test("the top skill is the best level, and a search has the library's defaults", () => {
+  const game = new DotsGame(3, 3, { rules: "chain" });
+  assert.equal(maxSkill, 10);
+  assert.deepEqual(game.search({ skill: maxSkill, maxNodes: 100_000 }), game.search());
+  assert.throws(() => game.search({ skill: maxSkill + 1 }), /from 1 to 10, found 11/);
+  assert.ok(new DotsGame(2).search({ maxNodes: 2n ** 64n - 1n }).proven);
+  assert.throws(() => new DotsGame(65, 1).search(), /up to 64 a side, found 65x1/);
+});
+
+test("the same options give the same moves as the native library", () => {
+  const games = execFileSync("./native_games", { encoding: "utf8" })
+    .trim()
+    .split("\n")
+    .map(JSON.parse);
+  assert.ok(games.length >= 12);
+  for (const { side, rules, skill, seed, moves } of games) {
+    const [game, engine] = [
+      new DotsGame(side, side, { rules }),
+      new DotsEngine({ nodes: 0, seed }),
+    ];
+    while (!game.isOver) {
+      game.move(
+        (game.player
+          ? engine.think(game, { maxNodes: 5000 })
+          : game.search({ skill, seed, maxNodes: 20_000 })
+        ).line,
+      );
+    }
+    assert.deepEqual(game.moves, moves);
+  }
+});

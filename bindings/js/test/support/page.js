@@ -1,0 +1,53 @@
+// Serves the installed package's page, under its strict Content-Security-Policy.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { after, test } from "node:test";
+
+import { browser } from "./browser.js";
+
+const server = spawn(process.execPath, ["serve.js", "0", "node_modules/libpuzzles"]);
+after(() => server.kill());
+
+export const [address] = /http\S+/.exec((await once(server.stdout, "data"))[0]);
+
+/** Runs a test on the page in a new profile. It must log no error. */
+export function onPage(name, options, body) {
+  test(name, async () => {
+    const [context, errors] = [await browser.newContext(options), []];
+    context.on("weberror", (it) => errors.push(it.error()));
+    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    const page = await context.newPage();
+    await page.goto(address);
+    await says(page, /Your turn/);
+    await body(page);
+    assert.deepEqual(errors, []);
+    await context.close();
+  });
+}
+
+export const says = (page, hasText, id = "#status") => page.locator(id, { hasText }).waitFor();
+
+export const linesOf = (page, selector) =>
+  page
+    .locator(`#board g${selector}`)
+    .evaluateAll((all) => all.map((it) => Number(it.dataset.line)));
+
+export const drawnLines = (page) => linesOf(page, "[data-line]:not(.free)");
+
+/** Draws a line, and waits for the computer's answer. */
+export async function drawLine(page, selector = ".free") {
+  await page.locator(`#board ${selector}`).first().click();
+  await says(page, /Your turn|is over/);
+}
+
+export async function playOut(page, pick = drawLine) {
+  while ((await linesOf(page, ".free")).length > 0) await pick(page);
+}
+
+export async function openText(page, text) {
+  await page.locator("#sharing").evaluate((panel) => (panel.open = true));
+  await page.fill("#game-text", text);
+  await page.click("#open");
+}

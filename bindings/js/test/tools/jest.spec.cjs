@@ -1,0 +1,6 @@
+/* global expect, test */
+const { scoreGuide } = require("libpuzzles");
+
+test("takes an ArrayBuffer from outside Jest's realm", () => {
+  expect(scoreGuide(new TextEncoder().encode("A Y").buffer).part1).toBe(8);
+});

@@ -1,0 +1,3 @@
+import { answer } from "./answer.js";
+
+self.onmessage = () => self.postMessage(answer());
