@@ -11,6 +11,7 @@ include(GNUInstallDirs)
 set(PUZZLES_RUST_TARGET "" CACHE STRING "The Rust target; by default, the C compiler's")
 set(PUZZLES_CARGO_FLAGS "" CACHE STRING "More flags for cargo, as a list")
 option(PUZZLES_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
+option(PUZZLES_COMMANDS "Build puzzles and dots_game" ${PROJECT_IS_TOP_LEVEL})
 find_program(PUZZLES_CARGO cargo HINTS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin"
   NO_CMAKE_FIND_ROOT_PATH)
 if(NOT PUZZLES_CARGO)
@@ -18,7 +19,8 @@ if(NOT PUZZLES_CARGO)
     "set PUZZLES_CARGO to cargo's path.")
 endif()
 
-include(src/build/rust_targets.cmake)
+include(bindings/cmake/glob.cmake)
+include(bindings/cmake/rust_targets.cmake)
 puzzles_choose_rust_targets(rust_targets)
 list(LENGTH rust_targets count)
 if(count GREATER 1)
@@ -34,7 +36,7 @@ add_custom_target(puzzles_object
   COMMAND "${CMAKE_COMMAND}" "-Dcargo=${PUZZLES_CARGO}" "-Dflags=${PUZZLES_CARGO_FLAGS}"
           "-Dtargets=${rust_targets}" "-Dlipo=${PUZZLES_LIPO}"
           "-Dleast_macos=${CMAKE_OSX_DEPLOYMENT_TARGET}" "-Dobject=${object}"
-          -P src/build/object.cmake
+          -P bindings/cmake/object.cmake
   BYPRODUCTS "${object}"
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
   VERBATIM)
@@ -93,7 +95,13 @@ if(SKBUILD AND PROJECT_IS_TOP_LEVEL)
   add_subdirectory(bindings/python)
 else()
   set_target_properties(puzzles_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 1)
+  if(PUZZLES_COMMANDS)
+    include(bindings/cmake/commands.cmake)
+  endif()
   if(PUZZLES_INSTALL)
-    include(src/build/install.cmake)
+    include(bindings/cmake/install.cmake)
+  endif()
+  if(PUZZLES_INSTALL AND PROJECT_IS_TOP_LEVEL)
+    include(bindings/cmake/archive.cmake)
   endif()
 endif()

@@ -32,6 +32,7 @@ pub struct Error {
 
 impl Error {
     #[cold]
+    #[inline(never)]
     pub fn new(kind: Kind, place: Place, words: fmt::Arguments) -> Self {
         let mut message = Message { bytes: [0; MESSAGE_SIZE], len: 0 };
         // A message that is too long is cut short, which is no failure.

@@ -3,7 +3,7 @@
 
 find_package(Python REQUIRED COMPONENTS Interpreter Development.Module ${SKBUILD_SABI_COMPONENT})
 
-file(GLOB parts CONFIGURE_DEPENDS native/*)
+puzzles_glob(parts "${CMAKE_CURRENT_SOURCE_DIR}" native/*)
 add_custom_command(OUTPUT _native.c DEPENDS ${parts} VERBATIM
   COMMAND Python::Interpreter -m cython --module-name puzzles._native
           "${CMAKE_CURRENT_SOURCE_DIR}/native/_native.pyx" --output-file _native.c)

@@ -1,5 +1,4 @@
 /* The `puzzles` command: the three puzzles on your own files. */
-#include <puzzles.h>
 #include <stdio.h>
 
 #include "../common/words.h"
@@ -8,14 +7,16 @@
 const char PROGRAM[] = "puzzles";
 
 static const char HELP[] =
-    "Usage: puzzles rps [FILE]\n"
-    "       puzzles sketch [--picture | --pbm] WIDTH HEIGHT [FILE]\n"
+    "Usage: puzzles rps [FILE...]\n"
+    "       puzzles sketch [--picture | --pbm] SIZE [FILE]\n"
     "       puzzles dots [--picture] SIZE [LINES... | - | --file FILE]\n"
     "       puzzles analyse [--seconds SECONDS] [FILE]\n"
     "       puzzles --help | --version\n"
     "\n"
     "rps     Scores a strategy guide with lines like \"A Y\", under both readings.\n"
+    "        With several files, each score has its file's name.\n"
     "sketch  Draws moves like \"E7 W2\", and prints the grid as rows of 0 and 1.\n"
+    "        SIZE counts cells: 5x1 or 5 1, for 5 wide and 1 high.\n"
     "          --picture  print it as blocks\n"
     "          --pbm      write it as a PBM image\n"
     "dots    Completes every box that has three sides, and prints all drawn lines.\n"
@@ -97,8 +98,7 @@ int main(int argc, char **argv) {
     if (equal(args.option, "--help")) {
         fputs(HELP, stdout);
     } else if (equal(args.option, "--version")) {
-        unsigned version = puzzles_version();
-        printf("puzzles %u.%u.%u\n", version >> 16, version >> 8 & 255, version & 255);
+        print_version();
     } else {
         run(args);
     }

@@ -4,13 +4,30 @@
 
 #include "command.h"
 
-void run_rps(arguments args) {
-    input guide = read_input(file_among(args, 0));
+/* Returns whether the guide could be scored. */
+static int score(const char *path, int is_named) {
+    input guide;
     puzzles_rps_scores scores;
     puzzles_error error;
-    if (puzzles_rps_score(guide.bytes, guide.length, &scores, &error) != PUZZLES_OK)
-        fail(EXIT_BAD_INPUT, "%s: %s", guide.name, error.message);
-    if (scores.rounds == 0) warn(guide.name, "the guide has no rounds");
-    printf("part 1: %" PRIu64 "\npart 2: %" PRIu64 "\n", scores.part1, scores.part2);
+    const char *fault = try_to_read(path, &guide);
+    if (!fault && puzzles_rps_score(guide.bytes, guide.length, &scores, &error) != PUZZLES_OK)
+        fault = error.message;
     free(guide.bytes);
+    if (fault) {
+        warn(guide.name, fault);
+        return 0;
+    }
+    if (scores.rounds == 0) warn(guide.name, "the guide has no rounds");
+    const char *name = is_named ? guide.name : "", *colon = is_named ? ": " : "";
+    printf("%s%spart 1: %" PRIu64 "\n", name, colon, scores.part1);
+    printf("%s%spart 2: %" PRIu64 "\n", name, colon, scores.part2);
+    flush();
+    return 1;
+}
+
+void run_rps(arguments args) {
+    int are_several = args.count + (args.file != NULL) > 1, are_good = 1;
+    for (int i = 0; i < args.count; i++) are_good &= score(args.words[i], are_several);
+    if (args.file || args.count == 0) are_good &= score(args.file, are_several);
+    if (!are_good) exit(EXIT_BAD_INPUT);
 }

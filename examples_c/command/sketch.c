@@ -27,11 +27,26 @@ static void print_blocks(const char *text, uint32_t width) {
     free(row);
 }
 
+/* Reads "5x1" or "5 1", and returns how many words that took. */
+static int read_size(arguments args, uint32_t *width, uint32_t *height) {
+    if (args.count > 0 && strpbrk(args.words[0], "xX")) {
+        if (!parse_size(args.words[0], width, height) ||
+            puzzles_sketch_grid_size(*width, *height, PUZZLES_GRID_BITS) == 0)
+            fail(EXIT_BAD_USAGE, "expected a size like 5x1, from 1 to %d a side, found '%s'",
+                 PUZZLES_SKETCH_MAX_SIDE, args.words[0]);
+        return 1;
+    }
+    if (args.count < 2) fail(EXIT_BAD_USAGE, "sketch takes a size like 5x1, or WIDTH HEIGHT");
+    *width = side("WIDTH", args.words[0]);
+    *height = side("HEIGHT", args.words[1]);
+    return 2;
+}
+
 void run_sketch(arguments args) {
-    if (args.count < 2) fail(EXIT_BAD_USAGE, "sketch takes WIDTH HEIGHT [FILE]");
-    uint32_t width = side("WIDTH", args.words[0]), height = side("HEIGHT", args.words[1]);
+    uint32_t width, height;
+    int size_words = read_size(args, &width, &height);
     uint32_t format = equal(args.option, "--pbm") ? PUZZLES_GRID_BITS : PUZZLES_GRID_TEXT;
-    input moves = read_input(file_among(args, 2));
+    input moves = read_input(file_among(args, size_words));
 
     size_t size = puzzles_sketch_grid_size(width, height, format), length;
     char *grid = allocate(size, 1);

@@ -2,6 +2,7 @@
 #include "system.h"
 
 #include <errno.h>
+#include <puzzles.h>
 #include <stdarg.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -31,6 +32,11 @@ void fail(int status, const char *format, ...) {
 
 void warn(const char *name, const char *words) {
     fprintf(stderr, "%s: %s: %s\n", PROGRAM, name, words);
+}
+
+void print_version(void) {
+    unsigned version = puzzles_version();
+    printf("%s %u.%u.%u\n", PROGRAM, version >> 16, version >> 8 & 255, version & 255);
 }
 
 void flush(void) {

@@ -15,6 +15,9 @@ void fail(int status, const char *format, ...);
 /* Says something about `name` on standard error, and goes on. */
 void warn(const char *name, const char *words);
 
+/* The program's name, and the library's version. */
+void print_version(void);
+
 /* Sends what has been printed, or fails. */
 void flush(void);
 

@@ -21,9 +21,13 @@ int parse_number(const char *word, uint32_t *number) {
     return end && !*end;
 }
 
-int parse_board(const char *word, uint32_t *width, uint32_t *height) {
+int parse_size(const char *word, uint32_t *width, uint32_t *height) {
     const char *end = scan(word, width);
     *height = *width;
     if (end && (*end == 'x' || *end == 'X')) end = scan(end + 1, height);
-    return end && !*end && puzzles_dots_line_count(*width, *height) != 0;
+    return end && !*end;
+}
+
+int parse_board(const char *word, uint32_t *width, uint32_t *height) {
+    return parse_size(word, width, height) && puzzles_dots_line_count(*width, *height) != 0;
 }

@@ -9,7 +9,10 @@ int equal(const char *one, const char *other);
 /* Decimal digits and nothing else, up to UINT32_MAX. */
 int parse_number(const char *word, uint32_t *number);
 
-/* A valid board: "3" for 3 by 3 boxes, or "3x2" for 3 wide and 2 high. */
+/* "3" for 3 by 3, or "3x2" for 3 wide and 2 high. */
+int parse_size(const char *word, uint32_t *width, uint32_t *height);
+
+/* The size of a valid board. */
 int parse_board(const char *word, uint32_t *width, uint32_t *height);
 
 #endif

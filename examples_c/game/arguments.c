@@ -21,7 +21,8 @@ static const char HELP[] =
     "  --second          let the computer play A, who starts a new game\n"
     "  --load FILE       go on with a saved game, which has its own size and rules\n"
     "  --seed NUMBER     make the computer's moves repeatable\n"
-    "  --chain           after completing a box, move again only if some box has three sides\n";
+    "  --chain           after completing a box, move again only if some box has three sides\n"
+    "  --help, --version\n";
 
 static void refuse(const char *expected, const char *found) {
     fail(EXIT_BAD_USAGE, "expected %s, found '%s'", expected, found);
@@ -64,6 +65,10 @@ table read_arguments(char **argv) {
         const char *word = *argv++;
         if (equal(word, "--help") || equal(word, "-h")) {
             fputs(HELP, stdout);
+            flush();
+            exit(0);
+        } else if (equal(word, "--version")) {
+            print_version();
             flush();
             exit(0);
         } else if (equal(word, "--computer")) {

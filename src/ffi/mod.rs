@@ -18,6 +18,8 @@ pub mod dots_text;
 mod pointers;
 mod report;
 pub mod rps;
+#[cfg(all(target_os = "linux", any(target_arch = "x86", target_arch = "x86_64")))]
+mod shadow_stack;
 pub mod sketch;
 pub mod sketch_steps;
 pub mod status;

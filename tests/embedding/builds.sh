@@ -2,13 +2,14 @@
 # However a build is set up, it gives the right library or names the cause.
 source "$(dirname "$0")/common.sh"
 
+mkdir "[2026]" && cd "[2026]"
 copy_checkout source
-build="$scratch/a build, with a comma"
+build="$PWD/a build, with a comma"
 checksum() { cat "$build"/libpuzzles.{so,a} | sha256sum; }
 
 quietly cmake -S source -B "$build" -DCMAKE_BUILD_TYPE=Debug -DCMAKE_DEBUG_POSTFIX=d
 quietly cmake --build "$build"
-crates=$(grep -c Compiling log)
+crates=$(grep -c Compiling "$scratch/log")
 ((crates <= 10)) || fail "a first build compiles $crates crates"
 right=$(checksum)
 
@@ -25,7 +26,7 @@ done
 quietly cmake --build "$build" --clean-first
 same "the same library after failures and a clean" "$right" "$(checksum)"
 
-stranger=(env -i PATH=/usr/bin:/bin USER=stranger HOME="$scratch/nowhere" DESTDIR="$scratch/staged")
+stranger=(without_rust USER=stranger DESTDIR="$PWD/staged")
 quietly "${stranger[@]}" make -C "$build" install
 same "installed by a user without Rust" "$first_answers" \
     "$(cc -Istaged/usr/local/include source/examples_c/first.c staged/usr/local/lib*/libpuzzles.a && ./a.out)"
@@ -36,6 +37,11 @@ refuses "a target that the compiler cannot link" "cannot link code for .* x86_64
     cmake -S source -B mismatch -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc \
     -DPUZZLES_RUST_TARGET=x86_64-pc-windows-msvc
 
+for flag in -mx32 -mno-sse2; do
+    refuses "CMAKE_C_FLAGS=$flag" "The C compiler has $flag," cmake -S source -B "build$flag" \
+        -DCMAKE_C_FLAGS=$flag -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY
+done
+
 # rustc as rustup installs it on Windows, with only the MSVC target.
 cat >windows_rustc <<'END'
 #!/bin/sh
@@ -43,7 +49,7 @@ if [ "$1" = -vV ]; then echo "host: x86_64-pc-windows-msvc"; else echo /nowhere;
 END
 chmod +x windows_rustc
 refuses "MinGW with rustup's default target" "rustup target add x86_64-pc-windows-gnu" \
-    env RUSTC="$scratch/windows_rustc" cmake -S source -B mingw -DCMAKE_SYSTEM_NAME=Windows \
+    env RUSTC="$PWD/windows_rustc" cmake -S source -B mingw -DCMAKE_SYSTEM_NAME=Windows \
     -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc
 
 host=$(rustc --print host-tuple)
@@ -53,16 +59,19 @@ for setting in CARGO_BUILD_TARGET="$host" CARGO_PROFILE_RELEASE_LTO=off; do
     same "its exports" "$(declared)" "$(exported source/examples_c/libpuzzles.so)"
 done
 
-# The manual's steps for a machine without a network.
-(cd source && cargo vendor --locked 2>/dev/null >>.cargo/config.toml)
-quietly cmake -S source -B offline -GNinja
-CARGO_HOME=$scratch/empty CARGO_NET_OFFLINE=true quietly cmake --build offline
-same "built offline" "$(declared)" "$(exported offline/libpuzzles.so)"
-
+# The manual's steps for a machine without a network. Its Rust is the oldest that will do, is not
+# rustup's and is not on the PATH.
 least=$(grep -oP '^rust-version = "\K[^"]*' source/Cargo.toml)
+same "the least Rust" "$least" "$("$PUZZLES_LEAST_RUST/bin/rustc" -V | grep -oP '^rustc \K\d+\.\d+')"
 export PATH=$PUZZLES_LEAST_RUST/bin:$PATH
-same "the least Rust" "$least" "$(rustc -V | grep -oP '^rustc \K\d+\.\d+')"
-install_as least -DPUZZLES_CARGO="$(command -v cargo)"
+(cd source && quietly eval "$(grep 'cargo tree' "$root/docs/embedding.md")" && rm -r crates/registry/src)
+crates=$(find source/crates -name '*.crate' | wc -l)
+((crates <= 10)) || fail "a build without a network takes $crates crates"
+quietly without_rust cmake -S source -B "{work}" -GNinja -DCMAKE_INSTALL_LIBDIR=lib \
+    -DPUZZLES_CARGO="$PUZZLES_LEAST_RUST/bin/cargo"
+quietly without_rust CARGO_HOME="$PWD/source/crates" CARGO_NET_OFFLINE=true cmake --build "{work}"
+quietly cmake --install "{work}" --prefix least
+same "built offline" "$(declared)" "$(exported least/lib/libpuzzles.so)"
 link_c cc least tests "${c_tests[@]}" "$root/tests/c/main.c"
 LD_LIBRARY_PATH=least/lib ./tests
 quietly cargo check --locked --all-targets --manifest-path source/Cargo.toml

@@ -47,6 +47,20 @@ install_as() {
     quietly cmake --install "$build" --prefix "$scratch/$1"
 }
 
+# unpack_as NAME FOLDER has cpack archive that build, and unpacks the archive into FOLDER.
+unpack_as() {
+    quietly cpack --config "$root/target/cmake/$1/CPackConfig.cmake" -B "$scratch/archive-$1"
+    mkdir -p "$2"
+    (cd "$2" && cmake -E tar xf "$scratch/archive-$1"/puzzles-*.*)
+}
+
+# Runs a command as on a machine that has never had Rust.
+without_rust() {
+    local path=/usr/bin:/bin
+    if PATH=$path type -P cargo >/dev/null; then fail "cargo is in $path"; fi
+    env -i PATH=$path HOME="$scratch/nowhere" "$@"
+}
+
 # link_c COMPILER NAME OUTPUT SOURCE... builds against the shared library in $scratch/NAME.
 link_c() {
     "$1" -std=c99 "${strict[@]}" -I"$2/include" "${@:4}" -L"$2/lib" -lpuzzles -o "$3"

@@ -32,9 +32,12 @@ same "pkg-config, shared" "$first_answers" "$(LD_LIBRARY_PATH=moved/lib ./shared
 same "pkg-config, static" "$first_answers" "$(./static)"
 
 with_cmake find_package -DCMAKE_PREFIX_PATH="$scratch/moved"
+same "the commands" $'dots_game\npuzzles' "$(ls moved/bin)"
 
 same "the static library defines the API alone" "$(declared)" \
     "$(nm -g --defined-only --format=just-symbols moved/lib/libpuzzles.a | grep -v -e '^$' -e ':$' | sort)"
+cc -fcf-protection -Imoved/include -r consumer/first.c moved/lib/libpuzzles.a -o marked.o
+same "a program keeps its shadow stack" "x86 feature: SHSTK" "$(readelf -n marked.o | grep -o 'x86 feature:.*')"
 rustc --crate-type staticlib -O "$root/tests/embedding/neighbours/other.rs" -o libother.a
 cc "${strict[@]}" -Imoved/include -fno-builtin "$root/tests/embedding/neighbours/main.c" moved/lib/libpuzzles.a -lm \
     libother.a -pthread -ldl -o neighbours
@@ -58,4 +61,13 @@ with_cmake "the package" -DCMAKE_PREFIX_PATH="$scratch/from-package"
 
 copy_repository repository
 printf '[workspace]\n' >Cargo.toml
-with_cmake "FetchContent, within a Cargo workspace" -DPUZZLES_URL="file://$scratch/repository"
+with_cmake "FetchContent, within a Cargo workspace" -DPUZZLES_URL="file://$scratch/repository" \
+    -DPUZZLES_INSTALL=ON
+quietly cmake --install built --prefix "$scratch/from-subproject"
+same "a subproject installs no commands" $'include\nshare' "$(find from-subproject/* -prune ! -name 'lib*' -printf '%f\n')"
+
+mkdir -p meson/subprojects && cp consumer/first.c meson && mv repository meson/subprojects/puzzles
+code_in embedding.md meson >meson/meson.build
+quietly meson setup meson/build meson
+quietly meson compile -C meson/build
+same "Meson" "$first_answers" "$(meson/build/first)"

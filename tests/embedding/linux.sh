@@ -35,6 +35,10 @@ on() {
 on i686-linux-gnu qemu-i386
 emulate i686-linux-gnu qemu-i386 -cpu qemu32,+sse2 ./tests
 
+cross without-sse2 Linux i686-linux-gnu-gcc -DCMAKE_C_FLAGS=-mno-sse2
+link_c i686-linux-gnu-gcc without-sse2 tests "${c_tests[@]}" "$root/tests/c/main.c"
+qemu-i386 -cpu pentium3 -L /usr/i686-linux-gnu -E LD_LIBRARY_PATH=without-sse2/lib:/usr/i686-linux-gnu/lib ./tests
+
 # Each client must work, and must fail once the header's cure is taken away.
 for flag in -mrtd -mregparm=3; do
     link_c i686-linux-gnu-gcc i686-linux-gnu client "$root/tests/embedding/client.c" -std=c89 $flag

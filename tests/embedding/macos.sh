@@ -15,7 +15,8 @@ linker="-fuse-ld=lld -mlinker-version=711"
 cross macos Darwin clang -DCMAKE_C_COMPILER_TARGET=x86_64-apple-macos11 -DCMAKE_SYSTEM_VERSION=20 \
     -DCMAKE_OSX_SYSROOT="$scratch/sdk" -DCMAKE_OSX_ARCHITECTURES="arm64;x86_64" \
     -DCMAKE_OSX_DEPLOYMENT_TARGET=11.0 -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY \
-    -DCMAKE_SHARED_LINKER_FLAGS="$linker" -DCMAKE_INSTALL_NAME_TOOL="$(command -v llvm-install-name-tool)"
+    -DCMAKE_SHARED_LINKER_FLAGS="$linker" -DCMAKE_INSTALL_NAME_TOOL="$(command -v llvm-install-name-tool)" \
+    -DPUZZLES_COMMANDS=OFF
 
 read -ra flags < <(PKG_CONFIG_PATH=$scratch/macos/lib/pkgconfig pkg-config --cflags --libs puzzles)
 for architecture in arm64 x86_64; do

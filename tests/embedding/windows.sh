@@ -19,14 +19,19 @@ run_c_tests() {
 
 with_mingw() {
     local name=$1-mingw mingw=$1-w64-mingw32
-    cross "$name" Windows "$mingw-gcc"
-    run_c_tests "$name" "$mingw"
+    cross "$name" Windows "$mingw-gcc" -DCMAKE_C_FLAGS="${strict[*]}"
+    unpack_as "$name" far
+    same "the archive is a zip" "PK" "$(head -c2 "archive-$name"/puzzles-*-windows-"$1".zip)"
+    kit=$(echo far/puzzles-*-"$1")
+    run_c_tests "$kit" "$mingw"
     same "its imports" $'kernel32.dll\nmsvcrt.dll' \
         "$(llvm-readobj --coff-imports puzzles.dll | grep -oP 'Name: \K.*' | tr '[:upper:]' '[:lower:]' | sort)"
     for library in libpuzzles.dll.a libpuzzles.a; do
-        "$mingw-gcc" -I"$name/include" "$root/examples_c/first.c" "$name/lib/$library" -o first.exe
+        without_rust "$mingw-gcc" -I"$kit/include" "$root/examples_c/first.c" "$kit/lib/$library" -o first.exe
         same "linked with $library" "$first_answers" "$(wine first.exe | tr -d '\r')"
     done
+    printf '%s\n' 1 "save saved.txt" 2 "save saved.txt" quit | quietly wine "$kit/bin/dots_game.exe" 2
+    same "a game is saved over another" "moves 1 2" "$(tail -n1 saved.txt)"
 }
 
 # Microsoft's runtime libraries cannot be installed here. These stand in for them: the same names,
@@ -49,7 +54,7 @@ with_msvc() {
     export LIB=$scratch/runtime-$1
     cross "$name" Windows clang-cl -DCMAKE_C_FLAGS="$target /GS-" -DCMAKE_C_STANDARD_LIBRARIES= \
         -DCMAKE_BUILD_TYPE=Release -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY \
-        -DCMAKE_SHARED_LINKER_FLAGS=/MANIFEST:NO
+        -DCMAKE_SHARED_LINKER_FLAGS=/MANIFEST:NO -DPUZZLES_COMMANDS=OFF
     run_c_tests "$name" "$1-w64-mingw32"
 
     # MSVC 2008 is version 1500, and has no <stdint.h>.
@@ -77,8 +82,7 @@ with_mingw i686
 with_mingw x86_64
 
 # `script` gives the command a terminal, which Wine shows it as a console.
-x86_64-w64-mingw32-gcc -std=c99 "${strict[@]}" -I"$root/include" "$root"/examples_c/{command,common}/*.c \
-    x86_64-mingw/lib/libpuzzles.a -o puzzles.exe
+cp "$kit/bin/puzzles.exe" .
 echo "E1" >moves.txt
 picture="wine puzzles.exe sketch --picture 3 1 moves.txt"
 same "blocks in a file" "░░██░░" "$($picture | tr -d '\r')"

@@ -42,6 +42,29 @@ fn reads_standard_input() {
 }
 
 #[test]
+fn scores_each_of_several_guides_and_goes_on_after_a_bad_one() {
+    save("a.txt", b"A Y");
+    save("b.txt", b"B X");
+    save("q.txt", b"A Q");
+    let both = "a.txt: part 1: 8\na.txt: part 2: 4\nb.txt: part 1: 1\nb.txt: part 2: 1\n";
+    assert_eq!(puzzles("rps a.txt b.txt", "").text(), both);
+    assert_eq!(puzzles("rps a.txt --file b.txt", "").text(), both);
+
+    let run = puzzles("rps q.txt a.txt absent.txt b.txt", "");
+    assert_eq!((run.status, &run.stdout[..]), (1, both.as_bytes()));
+    assert!(run.stderr.starts_with("puzzles: q.txt: line 1, column 3: "));
+    assert!(run.stderr.contains("\npuzzles: absent.txt: "));
+}
+
+#[test]
+fn a_sketch_takes_its_size_as_dots_does() {
+    save("east.txt", b"E7 W2");
+    for arguments in ["sketch 5x1", "sketch 5X1 east.txt", "sketch 5 1 east.txt"] {
+        assert_eq!(puzzles(arguments, "E7 W2").text(), "01001\n");
+    }
+}
+
+#[test]
 fn shows_a_sketch_three_ways() {
     assert_eq!(puzzles("sketch 3 2", "E2 S1").text(), "011\n001\n");
     assert_eq!(puzzles("sketch --picture 3 2", "E2 S1").text(), "░░████\n░░░░██\n");
@@ -118,10 +141,12 @@ fn input_past_a_gibibyte_is_refused() {
 
 #[test]
 fn bad_usage_exits_with_2() {
-    let misuses = "|chess|--what|rps a b|rps --pbm|sketch 5|sketch 0 5|sketch 5 32769|sketch 5 x|\
+    let misuses = "|chess|--what|sketch 5x|sketch 0x5|sketch 5x32769|sketch 5x1 a b|\
+        rps --pbm|sketch 5|sketch 0 5|sketch 5 32769|sketch 5 x|\
         sketch -5 5|sketch --pbm --picture 5 5|dots|dots 0|dots 4097|dots 3x|\
-        dots 3x2x1|dots 2 --pbm|dots 2 --file|dots 2 --seconds 1|analyse a b|analyse --seconds|analyse --seconds -1|analyse --seconds nan|\
-        rps a --file b|sketch 5 5 a b";
+        dots 3x2x1|dots 2 --pbm|dots 2 --file|dots 2 --seconds 1|\
+        analyse a b|analyse --seconds|analyse --seconds -1|analyse --seconds nan|\
+        sketch 5 5 a b";
     for arguments in misuses.split('|') {
         let run = puzzles(arguments, "");
         assert_eq!(run.complaint().0, 2, "{arguments}");

@@ -74,6 +74,7 @@ fn refuses_bad_arguments() {
         assert_eq!(Run::new(&GAME, arguments, b"").complaint().0, 2);
     }
     assert!(play("--help", "").starts_with("Usage: dots_game"));
+    assert_eq!(play("--version", ""), concat!("dots_game ", env!("CARGO_PKG_VERSION"), "\n"));
 }
 
 #[test]

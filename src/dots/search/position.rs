@@ -83,6 +83,7 @@ impl Position {
 
     /// Takes the three-sided boxes beside a line and all that follow from them, as far as `takes`
     /// agrees to each capture.
+    #[inline(never)]
     pub fn take_beside(&mut self, line: Line, mut takes: impl FnMut(&Self, Line) -> bool) {
         for mut square in self.board.boxes_beside(line) {
             while self.degree(square) == 1

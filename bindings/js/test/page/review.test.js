@@ -53,6 +53,6 @@ onPage("it shows its progress, and ends at a position where proofs end", {}, asy
   await says(page, /is over/);
   await page.click("#review");
   await page.locator("#progress:not([value='0'])").waitFor();
-  await says(page, /From here on|turned/);
+  await says(page, /From here on|Move \d+ turned/);
   assert.ok((await drawnLines(page)).length < 220 && (await page.isHidden("#progress")));
 });

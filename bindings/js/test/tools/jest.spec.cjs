@@ -1,4 +1,5 @@
 /* global expect, test */
+// eslint-disable-next-line @typescript-eslint/no-require-imports
 const { scoreGuide } = require("libpuzzles");
 
 test("takes an ArrayBuffer from outside Jest's realm", () => {

@@ -1,0 +1,16 @@
+# Builds the two commands. They carry the library within them, so they run from any folder.
+
+function(puzzles_add_command name folder)
+  puzzles_glob(sources "${PROJECT_SOURCE_DIR}/examples_c" ${folder}/*.c common/*.c)
+  add_executable(puzzles_${folder} ${sources})
+  target_link_libraries(puzzles_${folder} PRIVATE puzzles::static)
+  # In one folder, puzzles.exe and puzzles.dll would share the linker's files.
+  set_target_properties(puzzles_${folder} PROPERTIES OUTPUT_NAME ${name} C_STANDARD 99
+    RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+  if(PUZZLES_INSTALL)
+    install(TARGETS puzzles_${folder})
+  endif()
+endfunction()
+
+puzzles_add_command(puzzles command)
+puzzles_add_command(dots_game game)

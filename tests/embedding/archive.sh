@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# Uses the archive that cpack makes, far from the build and without Rust. windows.sh tries the zip.
+source "$(dirname "$0")/common.sh"
+
+install_as native
+unpack_as native "far away"
+version=$(grep -m1 -oP '^version = "\K[^"]*' "$root/Cargo.toml")
+same "its name" "puzzles-$version-linux-x86_64.tar.gz" "$(basename archive-native/puzzles-*)"
+kit=$(echo "$scratch/far away"/puzzles-*)
+same "it holds what is installed" "$(cd native && find . | sort)" "$(cd "$kit" && find . | sort)"
+same "the licences" $'LICENSE-APACHE\nLICENSE-MIT' "$(ls "$kit/share/doc/puzzles")"
+size=$(stat -Lc %s "$kit/lib/libpuzzles.so")
+((size < 384000)) || fail "its library has $size bytes"
+rm -r native
+
+same "puzzles" "01001" "$(echo E7 W2 | without_rust "$kit/bin/puzzles" sketch 5x1)"
+same "dots_game" "dots_game $version" "$(without_rust "$kit/bin/dots_game" --version)"
+
+cp -r "$root/tests/embedding/consumer" . && cp "$root"/examples_c/first.{c,cpp} consumer
+without_rust cc consumer/first.c -I"$kit/include" "$kit/lib/libpuzzles.a" -o plain
+same "a client by hand" "$first_answers" "$(./plain)"
+
+without_rust PKG_CONFIG_PATH="$kit/lib/pkgconfig" pkg-config --cflags --libs puzzles >flags
+without_rust cc consumer/first.c @flags -o configured
+same "a client by pkg-config" "$first_answers" "$(LD_LIBRARY_PATH=$kit/lib ./configured)"
+
+quietly without_rust cmake -S consumer -B built -DCMAKE_PREFIX_PATH="$kit"
+quietly without_rust cmake --build built
+same "a client by CMake" "$first_answers" "$(built/shared)"
