@@ -11,6 +11,7 @@ mod engine;
 mod game;
 mod guide;
 mod matches;
+mod mistakes;
 mod race;
 mod search;
 mod sketch;
@@ -36,7 +37,8 @@ const USUAL: &[Section] = &[
 const LONG: &[Section] = &[
     ("matches", |builds| matches::against_earlier(builds, STANDARD)),
     ("chain-matches", |builds| matches::against_earlier(builds, CHAIN)),
-    ("players", matches::against_careful_players),
+    ("careful", matches::against_careful_players),
+    ("mistakes", mistakes::run),
     ("skills", matches::skills),
     ("--4x4", search::prove_4x4),
 ];

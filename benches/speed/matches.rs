@@ -71,9 +71,9 @@ pub fn skills(Builds { library, .. }: Builds) {
 
 pub fn against_careful_players(Builds { library, .. }: Builds) {
     const GAMES: u32 = 240;
-    println!("\n| Board | Players | Rules | Wins of {GAMES} games | Our time for a game |");
+    println!("\n| Board | Players | Rules | Points in {GAMES} games | Our time for a game |");
     println!("|---|--:|---|--:|--:|");
-    for (side, players) in [(5, 3), (5, 4), (7, 3)] {
+    for (side, players) in [(5, 2), (7, 2), (10, 2), (5, 3), (5, 4), (7, 3)] {
         for (rules, name) in RULES {
             let setup = Setup { players, ..two_players((side, side), rules) };
             let Outcome { points, times: [ours, _] } =

@@ -25,7 +25,7 @@ cdef inline uint32_t one_line(value, uint32_t count) except 0:
 cdef int refuse_a_text(lines) except -1:
     """Bytes are a list of numbers too, so they are refused only if they read as a text of lines."""
     holder = lines.obj if isinstance(lines, memoryview) else lines
-    if not isinstance(holder, (str, bytes, bytearray, mmap)):
+    if not isinstance(holder, TEXT_TYPES):
         return 0
     cdef bytes text = lines.encode(errors="replace") if isinstance(lines, str) else bytes(lines)
     cdef uint32_t most = c.PUZZLES_DOTS_MAX_SIDE

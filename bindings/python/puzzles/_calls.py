@@ -2,12 +2,16 @@
 
 import operator
 from collections.abc import Iterable, Iterator, Mapping
+from mmap import mmap
 from typing import SupportsIndex, TypeVar
 
 from . import puzzles as c
 
 UINT32_MAX = 2**32 - 1
 UINT64_MAX = 2**64 - 1
+
+# What may hold a file's text, and not only a list of numbers.
+TEXT_TYPES = (str, bytes, bytearray, mmap)
 
 T = TypeVar("T")
 
