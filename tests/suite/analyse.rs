@@ -8,7 +8,7 @@ fn draws_a_saved_game_and_rates_each_line() {
         "problem.txt",
         b"\xEF\xBB\xBFdots 3x1\r\npresets 1 4 5 8\r\nowners B\r\nfirst B\r\nmoves 2 3",
     );
-    let expected = "\
+    let expected = "
  +---1---+---2---+===3===+
  |       |
  4   B   5       6       7
@@ -22,7 +22,7 @@ With best play, B wins by 3 (proven).
 B wins by 3 (proven): 7 10
 B wins by 1 (proven): 6 9
 ";
-    assert_eq!(puzzles("analyse problem.txt", "").text(), expected);
+    assert_eq!(puzzles("analyse problem.txt", "").text(), &expected[1..]);
 }
 
 #[test]

@@ -19,11 +19,11 @@ pub struct Captures {
 
 impl Captures {
     pub fn of(position: &Position) -> Self {
-        Self::beside(position, position.captures())
+        Self::beside(position, &mut position.captures())
     }
 
     /// Takes time for the offer alone, but every three-sided box must be beside one of `lines`.
-    pub fn beside(position: &Position, lines: impl Iterator<Item = Line>) -> Self {
+    pub fn beside(position: &Position, lines: &mut dyn Iterator<Item = Line>) -> Self {
         let (board, mut rest) = (position.board, position.clone());
         let (mut border_box, mut domino) = (None, None);
         for line in lines {

@@ -62,9 +62,13 @@ pub struct Findings {
     pub bounds: Bounds,
     /// The best turn so far, which gets the least of the bounds.
     pub turn: Turn,
+    pub runners_up: RunnersUp,
     /// A guess at the margin.
     pub estimate: i32,
 }
+
+/// A guess at the next best turns, in order. A turn that draws no line is an empty place.
+pub type RunnersUp = [Turn; 4];
 
 impl Findings {
     pub fn margin(&self) -> i32 {
@@ -110,11 +114,16 @@ impl<'a> Root<'a> {
         let (turn, estimate) = self.taking_all(drawing, line);
         if !self.is_for_two() {
             let bounds = Bounds::of_boxes(self.position.boxes_left());
-            return Findings { bounds, turn, estimate: self.captures.offer.boxes };
+            return Findings {
+                bounds,
+                turn,
+                estimate: self.captures.offer.boxes,
+                ..Findings::zeroed()
+            };
         }
         let bounds =
             closed_form.map_or_else(|| self.widest_bounds(), |_| Bounds::exactly(estimate));
-        Findings { bounds, turn, estimate }
+        Findings { bounds, turn, estimate, ..Findings::zeroed() }
     }
 
     /// The margin of whoever must draw in the rest, and the line, if they need no search.
@@ -167,6 +176,7 @@ impl<'a> Root<'a> {
             },
             turn: if deals { Turn::double_deal(line) } else { findings.turn },
             estimate: margin.max(mirrored(margin)),
+            ..findings
         }
     }
 

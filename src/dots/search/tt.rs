@@ -115,6 +115,11 @@ impl<'a> Table<'a> {
         self.generation
     }
 
+    /// By a fixed measure, so that every machine makes the same search.
+    pub fn fits_the_cache(&self) -> bool {
+        size_of_val(self.buckets) <= 4 << 20
+    }
+
     /// Starts to load a key's bucket, so that several cache misses overlap.
     #[inline(always)]
     pub fn prefetch(&self, key: Key) {
@@ -188,15 +193,15 @@ mod tests {
     #[test]
     fn the_cheapest_entry_gives_way_and_older_generations_first() {
         let mut buckets = [Bucket::default()];
-        let kept = |table: &Table| Vec::from_iter((0..6).filter(|&at| found(table)[at].is_some()));
+        let kept = |table: &Table| Vec::from_iter((0..9).filter(|&at| found(table)[at].is_some()));
         let mut table = Table::new(&mut buckets, 0, 0);
         for (bits, effort) in (0..).zip([900, 5, 100, 30, 9000]) {
             table.store(Key::exact(bits, 0), effort, |_| [0; 2]);
         }
         assert_eq!(kept(&table), [0, 2, 3, 4]);
         let mut table = Table::new(&mut buckets, 1, 1);
-        [1, 5].into_iter().for_each(|bits| table.store(Key::exact(bits, 0), 1, |_| [0; 2]));
-        assert_eq!(kept(&table), [0, 1, 4, 5]);
+        (5..9).for_each(|bits| table.store(Key::exact(bits, 0), 1, |_| [0; 2]));
+        assert_eq!(kept(&table), [5, 6, 7, 8]);
     }
 
     #[test]

@@ -48,6 +48,6 @@ pub fn openings(root: &Root, line: Line) -> impl Iterator<Item = Line> + use<> {
 #[inline(never)]
 pub fn after(root: &Root, turn: Turn, graph: &Graph) -> (i32, Node, Offer) {
     let next = turn.played_in(root.position, root.rest());
-    let (rest, offer) = graph.locate(&next, &Captures::beside(&next, turn.lines()));
+    let (rest, offer) = graph.locate(&next, &Captures::beside(&next, &mut turn.lines()));
     (root.position.boxes_left() - next.boxes_left(), rest, offer)
 }

@@ -123,7 +123,7 @@ impl Rater<'_, '_> {
             if !self.progress.to_survey.contains(line) {
                 continue;
             }
-            let child = Child::of(root, line, captures.iter());
+            let child = Child::of(root, line, &captures);
             let (bounds, guess) = child.at_a_glance(root, line, &safe, long_strands);
             self.record(line, bounds, guess);
             self.progress.to_prove.set(line, !bounds.is_exact());
@@ -141,7 +141,7 @@ impl Rater<'_, '_> {
             }
             let outcome = self.driver.solve(budget, |solver| {
                 let Child { position, captures, completed, sign } =
-                    Child::of(root, line, root.position.captures());
+                    Child::of(root, line, &root.position.captures().collect());
                 let (rest, offer) = solver.graph.locate(&position, &captures);
                 bounds.narrow(best, |beta| {
                     let beta = if sign > 0 { beta - completed } else { 1 + completed - beta };
@@ -172,10 +172,11 @@ impl Rater<'_, '_> {
 
 impl Child {
     /// `captures` are those of the root.
-    fn of(root: &Root, line: Line, captures: impl Iterator<Item = Line>) -> Self {
+    #[inline(never)]
+    fn of(root: &Root, line: Line, captures: &LineSet) -> Self {
         let mut position = root.position.clone();
         let completed = position.draw(line);
-        let captures = Captures::beside(&position, captures.chain([line]));
+        let captures = Captures::beside(&position, &mut captures.iter().chain([line]));
         let goes_on = completed > 0 && root.rules.moves_again(captures.offer.boxes > 0);
         Self { position, captures, completed, sign: if goes_on { 1 } else { -1 } }
     }

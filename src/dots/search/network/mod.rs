@@ -17,6 +17,7 @@ use layers::{LEADS, LEAST_LEAD, Weights};
 
 use super::bounds::rounded_up;
 use super::budget::Spent;
+use super::captures::Turn;
 use super::graph::{Graph, Node};
 use super::root::{Findings, Root};
 use super::turns::openings;
@@ -84,9 +85,13 @@ impl Deepening {
 
     #[inline(never)]
     fn suggest(&self, root: &Root, graph: &Graph, node: &Node, findings: &mut Findings) {
-        let Some(edge) = graph.edges.get(usize::from(self.edges[0])) else { return };
-        let line = openings(root, edge.line()).next();
-        findings.suggest(root, root.taking_all(margin(graph, node), line));
+        let line = |rank: usize| {
+            let edge = graph.edges.get(usize::from(self.edges[rank]))?;
+            openings(root, edge.line()).next()
+        };
+        let Some(best) = line(0) else { return };
+        findings.suggest(root, root.taking_all(margin(graph, node), Some(best)));
+        findings.runners_up = core::array::from_fn(|at| Turn::new(None, line(at + 1)));
     }
 }
 

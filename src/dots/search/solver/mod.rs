@@ -147,10 +147,15 @@ impl Solver<'_, '_> {
     }
 
     /// A key for all nodes of one shape, in this graph or a later one. With few safe lines a node is
-    /// searched in less time than the key takes, but later roots need those near this one.
+    /// searched in less time than the key takes, unless the table has outgrown the cache. Later
+    /// roots need the nodes near this one in any case.
     #[inline(always)]
     fn isomorphic_key(&self, node: &Node, standing: Standing) -> Option<Key> {
-        let least = if self.rules == Rules::Standard { 6 } else { 2 };
+        let least = match self.rules {
+            Rules::Standard if self.table.fits_the_cache() => 6,
+            Rules::Standard => 3,
+            Rules::Chain => 2,
+        };
         let depth = (self.graph.all() ^ node.edges()).count_ones();
         (node.safe(self.graph).count_ones() >= least || depth <= 4)
             .then(|| Key::hashed(isomorphic_hash(self.graph, node, standing)))

@@ -7,7 +7,7 @@ use crate::dots::rules::Rules;
 use crate::dots::search::budget::PROMISING;
 use crate::dots::search::captures::Turn;
 use crate::dots::search::graph::{Graph, Node};
-use crate::dots::search::root::{Findings, Root};
+use crate::dots::search::root::{Findings, Root, RunnersUp};
 use crate::dots::search::turns::{after, turns};
 
 /// About how many nodes a proof takes. The figures are a fit to positions from games, and are
@@ -31,8 +31,10 @@ pub struct Proof {
     effort: u64,
     /// The turn that is being tested.
     turn: Turn,
-    /// The turn that was the best when the test began, and so was tried first.
+    /// The best turn at the start of the test, which goes first.
     first: Turn,
+    /// Those that go next.
+    runners_up: RunnersUp,
     /// How many turns have been begun.
     begun: u32,
     /// The most that those before `turn` can get.
@@ -47,8 +49,15 @@ impl Proof {
         findings: &mut Findings,
         solver: &mut Solver,
     ) -> Result<(), Spent> {
-        let Findings { bounds, turn: best, .. } = findings;
-        bounds.narrow(root.to_draw(), |beta| self.test(root, best, beta, solver))
+        let Findings { bounds, turn: best, runners_up, .. } = findings;
+        bounds.narrow(root.to_draw(), |beta| {
+            if self.begun == 0 {
+                let (turn, runners_up) = (*best, *runners_up);
+                *self =
+                    Self { effort: 0, turn, first: turn, runners_up, begun: 1, bound: i32::MIN };
+            }
+            self.test(root, best, beta, solver)
+        })
     }
 
     /// The turn to play while nothing is proven of any: this one, if the best so far is refuted.
@@ -67,12 +76,10 @@ impl Proof {
         beta: i32,
         solver: &mut Solver,
     ) -> Result<i32, Spent> {
-        if self.begun == 0 {
-            *self = Self { effort: 0, turn: *best, first: *best, begun: 1, bound: i32::MIN };
-        }
-        let first = self.first;
-        let mut others =
-            turns(root, solver.graph).filter(|&it| it != first).skip(self.begun as usize - 1);
+        let Self { first, runners_up, begun, .. } = *self;
+        let early = || runners_up.into_iter().filter(|it| it.last().is_some());
+        let late = turns(root, solver.graph).filter(|&turn| early().all(|it| it != turn));
+        let mut others = early().chain(late).filter(|&it| it != first).skip(begun as usize - 1);
         loop {
             let before = solver.budget.left;
             let outcome = test_turn(root, self.turn, beta, solver);
