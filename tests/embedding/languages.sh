@@ -4,7 +4,7 @@ source "$(dirname "$0")/common.sh"
 
 install_as native
 export LD_LIBRARY_PATH=$scratch/native/lib
-cp -r "$root"/bindings/{csharp,pascal} "$root"/bindings/python/{example.py,puzzles/puzzles.py} .
+cp -r "$root"/bindings/{csharp,pascal} "$root"/bindings/python/{examples/example.py,puzzles/puzzles.py} .
 
 (cd "$root" && python3 -m bindings.generator)
 exports=$(exported native/lib/libpuzzles.so)

@@ -3,7 +3,7 @@
 source "$(dirname "$0")/common.sh"
 
 copy_repository source
-cp source/bindings/python/{example,batch}.py .
+cp source/bindings/python/examples/*.py .
 mkdir tests && cp -r source/tests/{python,stored} tests
 unset LD_LIBRARY_PATH
 
@@ -47,7 +47,7 @@ quietly mypy --strict example.py batch.py manual.py
 quietly python3 -m mypy.stubtest puzzles._native
 echo "ok: the manual's code runs, its types check, and the stubs fit the module"
 same "a batch of games" "Against skill 10: 0 won, 0 drawn, 4 lost." \
-    "$(python3 batch.py --games 4 --size 5 --skill 10)"
+    "$(python3 source/bindings/python/examples/batch.py --games 4 --size 5 --skill 10)"
 
 cat example.py manual.py | grep -vE 'numpy|PIL|Image' >frozen.py
 quietly pyinstaller --distpath frozen frozen.py

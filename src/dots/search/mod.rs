@@ -7,7 +7,7 @@
 //! driver                  the one loop over the stages; a new stage is entered in driver/stages.rs
 //! nimstring               a stage: who has control, from the nimbers of the components
 //! network                 a stage: who gets more boxes, by alpha-beta over a value network
-//! solver                  a stage: the exact margin, by MTD(f) over null-window negamax
+//! solver                  a stage: the proof of the margin, by MTD(f) over null-window negamax
 //! play_outs               a stage: the turn that wins most often, with three players or more
 //! turns                   the root's turns, as nodes of its graph
 //! root                    the position that was asked about, and what is known of it

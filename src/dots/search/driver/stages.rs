@@ -49,7 +49,7 @@ impl Stage {
             (Self::Network, true) => task.for_network(horizon, progress.control.is_held()),
             (Self::Proof, true) if task.may_prove(horizon) => horizon,
             (Self::PlayOuts, false) => task.for_play_outs(horizon),
-            _ => 0,
+            (Self::Nimstring | Self::Network | Self::Proof | Self::PlayOuts, _) => 0,
         }
     }
 
@@ -78,7 +78,7 @@ impl Stage {
             (Self::PlayOuts, Some(graph)) => {
                 play_outs.advance(root, graph, &mut findings.turn, budget)
             }
-            (_, None) => Ok(()),
+            (Self::Network | Self::Proof | Self::PlayOuts, None) => Ok(()),
         }
     }
 }
