@@ -22,8 +22,8 @@ python3 -m venv "$tools/python"
 # Debian has some of LLVM's tools under their plain names only in its own folder.
 PATH=$tools/python/bin:$PATH:$(llvm-config --bindir)
 
-# shellcheck source=.ci/other_targets.sh
-(source .ci/other_targets.sh)
+# This only installs them. The checks that need other targets put them on their own PATH.
+bash -euo pipefail .ci/other_targets.sh
 
 least_rust=$(grep -oP '^rust-version = "\K[^"]*' Cargo.toml).0
 if command -v micromamba >/dev/null; then

@@ -4,7 +4,8 @@ source "$(dirname "$0")/common.sh"
 
 install_as native
 install_as portable -DPUZZLES_CARGO_FLAGS="--features;portable"
-quietly cargo build --release --locked --manifest-path "$root/Cargo.toml" --target-dir "$root/target"
+quietly cargo build --release --locked --no-default-features --manifest-path "$root/Cargo.toml" \
+    --target-dir "$root/target"
 cc -std=c99 "${strict[@]}" -Inative/include "$root/tests/safety/reload.c" -ldl -o reload
 
 for library in "$root/target/release/libpuzzles.so" native/lib/libpuzzles.so; do

@@ -31,7 +31,12 @@ pub fn turns<'a>(root: &'a Root, graph: &'a Graph) -> impl Iterator<Item = Turn>
     let taking_all = (!draws).then_some(Turn::new(None, None));
     let double_deal = root.captures.double_deal.filter(|_| !root.defers_double_deal());
     let spared = draws.then_some(None).into_iter().chain(root.spared_lines().map(Some));
-    taking_all.into_iter().chain(double_deal.map(Turn::double_deal)).chain(spared.flat_map(drawing))
+    let without_a_line = taking_all.into_iter().chain(double_deal.map(Turn::double_deal));
+    let mut all = without_a_line.chain(spared.flat_map(drawing));
+    from_fn(
+        #[inline(never)]
+        move || all.next(),
+    )
 }
 
 /// The lines that are worth trying of the rest's strand through `line`, the usual one first.

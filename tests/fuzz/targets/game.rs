@@ -9,6 +9,9 @@ use support::api::{Library, Setup};
 use support::game::{Game, workspace};
 use support::oracle::game::Model;
 
+/// The place of a word, a small change to it, and a new value for it.
+type Damage = (u8, i8, u32);
+
 fn action(byte: u8) -> Action {
     let line = u32::from(byte % 32);
     match byte / 32 {
@@ -24,7 +27,7 @@ fn action(byte: u8) -> Action {
     }
 }
 
-libfuzzer_sys::fuzz_target!(|input: ([u8; 4], [(u8, i8, u32); 4], &[u8])| {
+libfuzzer_sys::fuzz_target!(|input: ([u8; 4], [Damage; 4], &[u8])| {
     let ([width, height, players, rules], damage) = (input.0.map(u32::from), input.1);
     let setup = Setup {
         width: width % 4 + 1,
