@@ -61,9 +61,9 @@ impl Header {
     pub fn setup(&self) -> Option<Setup> {
         let State { width, height, players, rules, .. } = self.state;
         let rules = *[Rules::Standard, Rules::Chain].get(usize::from(rules))?;
-        let is_in_range = (2..=MAX_PLAYERS).contains(&players.into()) && self.is_sound();
-        let board = Board::checked(width.into(), height.into()).filter(|_| is_in_range)?;
-        Some(Setup { board, players: players.into(), rules })
+        let board = Board::checked(width.into(), height.into())?;
+        let is_sound = (2..=MAX_PLAYERS).contains(&players.into()) && self.is_sound(board);
+        is_sound.then_some(Setup { board, players: players.into(), rules })
     }
 
     /// Must follow every change.
@@ -73,14 +73,13 @@ impl Header {
 
     /// Whether the checksum holds, and the counts fit the setup.
     #[inline(never)]
-    fn is_sound(&self) -> bool {
+    fn is_sound(&self, board: Board) -> bool {
         let state = &self.state;
-        let (width, height) = (u64::from(state.width), u64::from(state.height));
+        let (lines, boxes) = (board.line_count() as u64, board.box_count() as u64);
         self.checksum == checksum(state).to_ne_bytes()
             && state.player < state.players.into()
-            && u64::from(state.moves) + u64::from(state.presets)
-                <= 2 * width * height + width + height
-            && state.scores.iter().map(|&score| u64::from(score)).sum::<u64>() <= width * height
+            && u64::from(state.moves) + u64::from(state.presets) <= lines
+            && state.scores.iter().map(|&score| u64::from(score)).sum::<u64>() <= boxes
     }
 }
 

@@ -112,17 +112,13 @@ impl<'a> Root<'a> {
         let drawing =
             closed_form.map_or_else(|| heuristic::margin(rest, self.rules, None), |it| it.0);
         let (turn, estimate) = self.taking_all(drawing, line);
-        if !self.is_for_two() {
-            let bounds = Bounds::of_boxes(self.position.boxes_left());
-            return Findings {
-                bounds,
-                turn,
-                estimate: self.captures.offer.boxes,
-                ..Findings::zeroed()
-            };
-        }
-        let bounds =
-            closed_form.map_or_else(|| self.widest_bounds(), |_| Bounds::exactly(estimate));
+        let (bounds, estimate) = match closed_form {
+            _ if !self.is_for_two() => {
+                (Bounds::of_boxes(self.position.boxes_left()), self.captures.offer.boxes)
+            }
+            Some(_) => (Bounds::exactly(estimate), estimate),
+            None => (self.widest_bounds(), estimate),
+        };
         Findings { bounds, turn, estimate, ..Findings::zeroed() }
     }
 
