@@ -463,8 +463,9 @@ puzzles_status PUZZLES_CALL puzzles_dots_game_preset(puzzles_dots_game *game,
 /* Starts a game from any position, such as one on paper. The game must have no line drawn.
  * `lines` become its presets, and `player` makes the first move. Undo stops at this position.
  *
- * `owners` is as puzzles_dots_game_owners() gives it, with a byte for each box. Exactly the
- * complete boxes have owners. If no box is complete, `owner_count` may be 0.
+ * `owners` has a byte for each box, row by row, so `owner_count` is width * height. A box that
+ * `lines` complete has its owner, counted from 0, and any other has PUZZLES_DOTS_NO_OWNER. If no
+ * box is complete, you may pass NULL and 0 instead.
  *
  * On failure the game is as it was. These are checked in turn:
  *   - `player` or `owner_count` is out of range: PUZZLES_ERROR_BAD_ARGUMENT.
@@ -580,15 +581,19 @@ puzzles_status PUZZLES_CALL puzzles_dots_game_boxes(const puzzles_dots_game *gam
  *
  * `owners` has a letter from A for each box that the presets complete, row by row, and `first` is
  * who makes the first move. Empty lists and `first A` are left out. The text is ASCII, and each of
- * its lines ends in LF. A NUL follows it, which the capacity must hold and *text_len leaves out. */
+ * its lines ends in LF.
+ *
+ * A NUL follows the text. On success *text_len leaves it out. If the capacity is short, *text_len
+ * is the capacity needed, which counts the NUL. */
 puzzles_status PUZZLES_CALL puzzles_dots_game_write(const puzzles_dots_game *game,
                                                     char *text,
                                                     size_t text_cap,
                                                     size_t *text_len,
                                                     puzzles_error *error);
 
-/* Reads a game from text, in time linear in the text plus the board. The block need not be
- * initialised. `game_cap` and *game_len are in bytes, so NULL with capacity 0 asks for the size.
+/* Reads a game from text, in time linear in the text plus the board. The block is aligned to 4
+ * bytes, and need not be initialised. `game_cap` and *game_len are in bytes. NULL with capacity 0
+ * asks for the size, which is in *game_len only if the status is PUZZLES_ERROR_BUFFER_TOO_SMALL.
  *
  * The parts come in the order of puzzles_dots_game_write(), and all but `dots` and the size may be
  * left out: the defaults are two players, the standard rules and `first A`. Line ends are white

@@ -121,8 +121,9 @@ pub unsafe extern "C" fn puzzles_dots_game_preset(
 /// Starts a game from any position, such as one on paper. The game must have no line drawn.
 /// `lines` become its presets, and `player` makes the first move. Undo stops at this position.
 ///
-/// `owners` is as puzzles_dots_game_owners() gives it, with a byte for each box. Exactly the
-/// complete boxes have owners. If no box is complete, `owner_count` may be 0.
+/// `owners` has a byte for each box, row by row, so `owner_count` is width * height. A box that
+/// `lines` complete has its owner, counted from 0, and any other has PUZZLES_DOTS_NO_OWNER. If no
+/// box is complete, you may pass NULL and 0 instead.
 ///
 /// On failure the game is as it was. These are checked in turn:
 ///   - `player` or `owner_count` is out of range: PUZZLES_ERROR_BAD_ARGUMENT.

@@ -18,7 +18,10 @@ use crate::text::{length_of, write_to};
 ///
 /// `owners` has a letter from A for each box that the presets complete, row by row, and `first` is
 /// who makes the first move. Empty lists and `first A` are left out. The text is ASCII, and each of
-/// its lines ends in LF. A NUL follows it, which the capacity must hold and *text_len leaves out.
+/// its lines ends in LF.
+///
+/// A NUL follows the text. On success *text_len leaves it out. If the capacity is short, *text_len
+/// is the capacity needed, which counts the NUL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_dots_game_write(
     game: *const puzzles_dots_game,
@@ -38,8 +41,9 @@ pub unsafe extern "C" fn puzzles_dots_game_write(
     }
 }
 
-/// Reads a game from text, in time linear in the text plus the board. The block need not be
-/// initialised. `game_cap` and *game_len are in bytes, so NULL with capacity 0 asks for the size.
+/// Reads a game from text, in time linear in the text plus the board. The block is aligned to 4
+/// bytes, and need not be initialised. `game_cap` and *game_len are in bytes. NULL with capacity 0
+/// asks for the size, which is in *game_len only if the status is PUZZLES_ERROR_BUFFER_TOO_SMALL.
 ///
 /// The parts come in the order of puzzles_dots_game_write(), and all but `dots` and the size may be
 /// left out: the defaults are two players, the standard rules and `first A`. Line ends are white
