@@ -1,17 +1,20 @@
 # shellcheck shell=bash
 # Lets cargo build for WebAssembly and the other platforms, in the shell that sources this.
 #
-# Those need `core`. With conda-forge at hand it is built from source, which works where rustup
-# cannot download.
+# Each target needs `core`. conda-forge, which works where rustup cannot download, has it only for
+# the packaged targets. Call `build_core` before a build for any other.
+
+packaged=(wasm32-unknown-unknown aarch64-unknown-linux-gnu x86_64-pc-windows-msvc {aarch64,x86_64}-apple-darwin)
 
 if command -v micromamba >/dev/null; then
-    rust_with_source=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)/target/tools/rust
-    [[ -x $rust_with_source/bin/cargo ]] ||
-        micromamba create -q -y -p "$rust_with_source" -c conda-forge --no-deps \
-            rust=1.95.0 rust-std-x86_64-unknown-linux-gnu=1.95.0 rust-src=1.95.0
-    export PATH=$rust_with_source/bin:$PATH RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=core
+    cross_rust=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)/target/tools/cross-rust
+    parts=(rust rust-src rust-std-x86_64-unknown-linux-gnu "${packaged[@]/#/rust-std-}")
+    [[ -x $cross_rust/bin/cargo ]] ||
+        micromamba create -q -y -p "$cross_rust" -c conda-forge --no-deps "${parts[@]/%/=1.94.0}"
+    export PATH=$cross_rust/bin:$PATH
+    build_core() { export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=core; }
 else
-    rustup target add {i586,i686,aarch64,s390x}-unknown-linux-gnu armv7-unknown-linux-gnueabihf \
-        x86_64-unknown-linux-musl wasm32-unknown-unknown {i686,x86_64}-pc-windows-{gnu,msvc} \
-        {aarch64,x86_64}-apple-darwin
+    rustup target add "${packaged[@]}" {i586,i686,s390x}-unknown-linux-gnu armv7-unknown-linux-gnueabihf \
+        x86_64-unknown-linux-musl {i686,x86_64}-pc-windows-gnu i686-pc-windows-msvc
+    build_core() { :; }
 fi

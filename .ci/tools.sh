@@ -1,18 +1,13 @@
 # shellcheck shell=bash
 # Installs what .ci/run needs beyond Node, and Rust with rustfmt and clippy, and puts it on the PATH.
 
-as_root() {
-    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
-}
-
-as_root dpkg --add-architecture i386
-as_root apt-get update -qq
-as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-    build-essential clang-format cmake git pkg-config python3-venv shellcheck valgrind \
+# shellcheck source=compilers.sh
+source .ci/compilers.sh
+from_debian clang-format cmake git pkg-config python3-venv shellcheck valgrind \
     mono-mcs mono-runtime fp-compiler luajit chromium \
-    clang clang-tools lld llvm musl-tools ninja-build qemu-user \
+    clang clang-tools libclang-rt-dev lld llvm musl-tools ninja-build qemu-user \
     gcc-{i686,aarch64,s390x}-linux-gnu gcc-arm-linux-gnueabihf libc6-dev-{i386,arm64,armhf,s390x}-cross \
-    gcc-mingw-w64-x86-64-win32 gcc-mingw-w64-i686-win32 wine wine64 wine32:i386 >/dev/null
+    gcc-mingw-w64-x86-64-win32 gcc-mingw-w64-i686-win32 wine wine64 wine32:i386
 command -v npm >/dev/null || { echo "The checks need Node 20.19 or later, with npm." >&2 && exit 1; }
 
 tools=$PWD/target/tools
@@ -21,6 +16,10 @@ python3 -m venv "$tools/python"
     cython-lint==0.22.1 meson==1.13.1 cffi
 # Debian has some of LLVM's tools under their plain names only in its own folder.
 PATH=$tools/python/bin:$PATH:$(llvm-config --bindir)
+
+# This spares the fuzzer two builds of libFuzzer.
+CUSTOM_LIBFUZZER_PATH=$(clang -print-file-name=libclang_rt.fuzzer-x86_64.a)
+export CUSTOM_LIBFUZZER_PATH
 
 # This only installs them. The checks that need other targets put them on their own PATH.
 bash -euo pipefail .ci/other_targets.sh

@@ -20,8 +20,9 @@ for setting in RUSTFLAGS= CARGO_PROFILE_RELEASE_{LTO=off,PANIC=unwind,CODEGEN_UN
     quietly env "$setting" cmake --build "$build"
     same "the same library with $setting" "$right" "$(checksum)"
 done
+# These are refused once they are compiled, which is sooner done without optimising.
 for flag in lto=off panic=unwind linker-plugin-lto; do
-    refuses "RUSTFLAGS=-C$flag" "\(-C ${flag%=*}\)" env RUSTFLAGS=-C$flag cmake --build "$build"
+    refuses "RUSTFLAGS=-C$flag" "\(-C ${flag%=*}\)" env RUSTFLAGS="-C$flag -Copt-level=0" cmake --build "$build"
 done
 quietly cmake --build "$build" --clean-first
 same "the same library after failures and a clean" "$right" "$(checksum)"
@@ -52,12 +53,10 @@ refuses "MinGW with rustup's default target" "rustup target add x86_64-pc-window
     env RUSTC="$PWD/windows_rustc" cmake -S source -B mingw -DCMAKE_SYSTEM_NAME=Windows \
     -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc
 
-host=$(rustc --print host-tuple)
-for setting in CARGO_BUILD_TARGET="$host" CARGO_PROFILE_RELEASE_LTO=off; do
-    quietly env "$setting" make -C source/examples_c run
-    same "make with $setting" "$first_answers" "$(source/examples_c/first)"
-    same "its exports" "$(declared)" "$(exported source/examples_c/libpuzzles.so)"
-done
+settings=(CARGO_BUILD_TARGET="$(rustc --print host-tuple)" CARGO_PROFILE_RELEASE_LTO=off)
+quietly env "${settings[@]}" make -C source/examples_c run
+same "make with ${settings[*]}" "$first_answers" "$(source/examples_c/first)"
+same "its exports" "$(declared)" "$(exported source/examples_c/libpuzzles.so)"
 
 # The manual's steps for a machine without a network. Its Rust is the oldest that will do, is not
 # rustup's and is not on the PATH.

@@ -121,8 +121,9 @@ code_in() {
     sed -n "/^\`\`\`$2\$/,/^\`\`\`\$/{/^\`\`\`/!p}" "$root/docs/$1"
 }
 
-# Has the test suite write the cases for the vector back ends, and copies them here. CI has done so.
+# Has the test suite write the cases for the vector back ends, unless PUZZLES_CASES names a file of
+# them, and copies them here.
 copy_cases() {
-    [[ -n ${PUZZLES_CASES_ARE_WRITTEN:-} ]] || (cd "$root" && quietly cargo test --locked --test suite back_ends)
-    cp "$root/target/tmp/cases.bin" .
+    [[ -n ${PUZZLES_CASES:-} ]] || (cd "$root" && quietly cargo test --locked --test suite back_ends)
+    cp "${PUZZLES_CASES:-$root/target/tmp/cases.bin}" cases.bin
 }

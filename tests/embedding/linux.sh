@@ -32,6 +32,10 @@ on() {
     emulate "$1" "$2" ./replay cases.bin
 }
 
+on aarch64-linux-gnu qemu-aarch64
+[[ $(aarch64-linux-gnu-objdump -d aarch64-linux-gnu/lib/libpuzzles.so) == *sqxtn2* ]] || fail "the library has no NEON kernel"
+
+build_core
 on i686-linux-gnu qemu-i386
 emulate i686-linux-gnu qemu-i386 -cpu qemu32,+sse2 ./tests
 
@@ -50,8 +54,6 @@ for flag in -mrtd -mregparm=3; do
     echo "ok: a client with $flag"
 done
 
-on aarch64-linux-gnu qemu-aarch64
-[[ $(aarch64-linux-gnu-objdump -d aarch64-linux-gnu/lib/libpuzzles.so) == *sqxtn2* ]] || fail "the library has no NEON kernel"
 on arm-linux-gnueabihf qemu-arm
 on s390x-linux-gnu qemu-s390x
 

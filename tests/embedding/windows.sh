@@ -78,6 +78,9 @@ with_msvc() {
     fi
 }
 
+with_msvc x86_64 i386:x86-64 __chkstk
+build_core
+with_msvc i686 i386 _chkstk _alldiv _allrem _aulldiv _aullrem
 with_mingw i686
 with_mingw x86_64
 
@@ -87,6 +90,3 @@ echo "E1" >moves.txt
 picture="wine puzzles.exe sketch --picture 3 1 moves.txt"
 same "blocks in a file" "░░██░░" "$($picture | tr -d '\r')"
 same "blocks on a console" "░░██░░" "$(LC_ALL=C.UTF-8 script -qec "$picture" /dev/null </dev/null | grep -o '░░██░░')"
-
-with_msvc i686 i386 _chkstk _alldiv _allrem _aulldiv _aullrem
-with_msvc x86_64 i386:x86-64 __chkstk
