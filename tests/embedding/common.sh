@@ -39,6 +39,13 @@ quietly() {
     "$@" >"$scratch/log" 2>&1 || fail "$*"$'\n'"$(cat "$scratch/log")"
 }
 
+# share_cargo BUILD CARGO_FOLDER has a CMake build keep cargo's work in a folder that others use too.
+# Cargo compiles again whatever is stale, and still misses a source file that a package lacks.
+share_cargo() {
+    mkdir -p "$1" "$2"
+    ln -sfnT "$2" "$1/cargo"
+}
+
 # install_as NAME [CMAKE_OPTION...] builds the library and installs it in $scratch/NAME.
 install_as() {
     local build="$root/target/cmake/$1"
@@ -88,6 +95,13 @@ needed() {
     readelf -d "$1" | grep -oP 'NEEDED.*\[\K[^]]*'
 }
 
+# Whether the library in $scratch/NAME has the AVX2 kernels.
+uses_avx2() {
+    local code
+    code=$(objdump -d "$1/lib/libpuzzles.so.1") || fail "$1 has no library"
+    [[ $code == *vpshufb*%ymm* ]]
+}
+
 # copy_checkout FOLDER copies the files as they are now, committed or not.
 copy_checkout() {
     mkdir -p "$1"
@@ -108,10 +122,14 @@ reach_other_targets() {
     source "$root/.ci/other_targets.sh"
 }
 
+# One for each check, as cargo locks it.
+cross_cargo=$root/target/cmake/cargo-$(basename "$0" .sh)
+
 # cross NAME SYSTEM COMPILER [CMAKE_OPTION...] installs in $scratch/NAME, and leaves it to CMake to
 # find the Rust target.
 cross() {
     echo "$1:"
+    share_cargo "$root/target/cmake/$1" "$cross_cargo"
     install_as "$1" -DCMAKE_SYSTEM_NAME="$2" -DCMAKE_C_COMPILER="$3" \
         -DPUZZLES_CARGO="$(command -v cargo)" "${@:4}"
 }

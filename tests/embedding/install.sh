@@ -62,12 +62,14 @@ with_cmake "the package" -DCMAKE_PREFIX_PATH="$scratch/from-package"
 copy_repository repository
 printf '[workspace]\n' >Cargo.toml
 with_cmake "FetchContent, within a Cargo workspace" -DPUZZLES_URL="file://$scratch/repository" \
-    -DPUZZLES_INSTALL=ON
+    -DPUZZLES_INSTALL=ON -DCMAKE_INSTALL_LIBDIR=lib -DPUZZLES_CARGO_FLAGS="--features;portable"
 quietly cmake --install built --prefix "$scratch/from-subproject"
+if uses_avx2 from-subproject; then fail "PUZZLES_CARGO_FLAGS did not reach cargo"; fi
 same "a subproject installs no commands" $'include\nshare' "$(find from-subproject/* -prune ! -name 'lib*' -printf '%f\n')"
 
 mkdir -p meson/subprojects && cp consumer/first.c meson && mv repository meson/subprojects/puzzles
 code_in embedding.md meson >meson/meson.build
 quietly meson setup meson/build meson
+share_cargo meson/build/subprojects/puzzles/__CMake_build "$root/target/cmake/native/cargo"
 quietly meson compile -C meson/build
 same "Meson" "$first_answers" "$(meson/build/first)"

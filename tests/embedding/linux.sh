@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Runs the C tests and the cases for the vector back ends on other CPUs, and with musl.
+# Without --all it leaves out i586, armv7 and musl, for which CI has no time.
 source "$(dirname "$0")/common.sh"
 
 install_as native
@@ -39,10 +40,6 @@ build_core
 on i686-linux-gnu qemu-i386
 emulate i686-linux-gnu qemu-i386 -cpu qemu32,+sse2 ./tests
 
-cross without-sse2 Linux i686-linux-gnu-gcc -DCMAKE_C_FLAGS=-mno-sse2
-link_c i686-linux-gnu-gcc without-sse2 tests "${c_tests[@]}" "$root/tests/c/main.c"
-qemu-i386 -cpu pentium3 -L /usr/i686-linux-gnu -E LD_LIBRARY_PATH=without-sse2/lib:/usr/i686-linux-gnu/lib ./tests
-
 # Each client must work, and must fail once the header's cure is taken away.
 for flag in -mrtd -mregparm=3; do
     link_c i686-linux-gnu-gcc i686-linux-gnu client "$root/tests/embedding/client.c" -std=c89 $flag
@@ -54,8 +51,18 @@ for flag in -mrtd -mregparm=3; do
     echo "ok: a client with $flag"
 done
 
-on arm-linux-gnueabihf qemu-arm
 on s390x-linux-gnu qemu-s390x
+
+if [[ ${1:-} != --all ]]; then
+    echo "not run without --all: i586, armv7 and musl"
+    exit
+fi
+
+cross without-sse2 Linux i686-linux-gnu-gcc -DCMAKE_C_FLAGS=-mno-sse2
+link_c i686-linux-gnu-gcc without-sse2 tests "${c_tests[@]}" "$root/tests/c/main.c"
+qemu-i386 -cpu pentium3 -L /usr/i686-linux-gnu -E LD_LIBRARY_PATH=without-sse2/lib:/usr/i686-linux-gnu/lib ./tests
+
+on arm-linux-gnueabihf qemu-arm
 
 # Cargo's own link, as on a host of each kind.
 copy_checkout source

@@ -21,21 +21,25 @@ check_install() {
     same "its calls" "[1, 3, 4, 6]" "$(python3 -c 'import puzzles; print(puzzles.play([1, 3, 4], 2))')"
 }
 
-# from_folder PIP_ARGUMENT... builds in a new folder, but these builds share cargo's work.
-from_folder() {
+# pip_build PIP_ARGUMENT... builds in a new folder, but these builds share cargo's work.
+pip_build() {
     local build
     build=$(mktemp -d -p "$scratch")
-    mkdir -p cargo && ln -s "$scratch/cargo" "$build/cargo"
+    share_cargo "$build" "$scratch/cargo"
     quietly pip "$@" --config-settings "build-dir=$build"
 }
 
 use usual python3 build mypy numpy pillow pyinstaller
 quietly python3 -m build --sdist --outdir dist source
-from_folder wheel --no-deps -w dist ./source
+pip_build wheel --no-deps -w dist ./source
 wheel=$(echo dist/*-cp311-abi3-*.whl)
-from_folder install -e ./source
+# Only the wheel gets the full tests, so these two leave their C unoptimised.
+unoptimised=(--config-settings cmake.define.CMAKE_C_FLAGS_RELEASE=-DNDEBUG)
+pip_build install -e ./source "${unoptimised[@]}"
 check_install "the folder, as editable"
-for way in "git+file://$scratch/source" dist/*.tar.gz "$wheel"; do
+pip_build install --force-reinstall --no-cache-dir dist/*.tar.gz "${unoptimised[@]}"
+check_install "the source archive"
+for way in "git+file://$scratch/source" "$wheel"; do
     quietly pip install --force-reinstall --no-cache-dir "$way"
     check_install "${way##*/}"
 done
@@ -57,9 +61,9 @@ use newest "$PUZZLES_PYTHONS/newest/bin/python" numpy pillow "$wheel"
 pytest -q tests
 
 use oldest "$PUZZLES_PYTHONS/oldest/bin/python" numpy pillow
-from_folder install ./source
+pip_build install ./source
 pytest -q tests
 
 use free-threaded "$PUZZLES_PYTHONS/free-threaded/bin/python"
-from_folder install ./source
+pip_build install ./source
 pytest -q tests/python/test_{threads,copies}.py

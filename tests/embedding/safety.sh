@@ -3,9 +3,12 @@
 source "$(dirname "$0")/common.sh"
 
 install_as native
-install_as portable -DPUZZLES_CARGO_FLAGS="--features;portable"
-quietly cargo build --release --locked --no-default-features --manifest-path "$root/Cargo.toml" \
-    --target-dir "$root/target"
+build=(cargo build --release --locked --no-default-features --manifest-path "$root/Cargo.toml")
+quietly "${build[@]}" --target-dir "$root/target"
+# The test suite has usually made this very build.
+host=$(rustc --print host-tuple)
+quietly "${build[@]}" --features portable --target "$host" --target-dir "$root/target/tmp/portable"
+install -D "$root/target/tmp/portable/$host/release/libpuzzles.so" portable/lib/libpuzzles.so.1
 cc -std=c99 "${strict[@]}" -Inative/include "$root/tests/safety/reload.c" -ldl -o reload
 
 for library in "$root/target/release/libpuzzles.so" native/lib/libpuzzles.so; do
@@ -23,7 +26,6 @@ for library in "$root/target/release/libpuzzles.so" native/lib/libpuzzles.so; do
 done
 
 # The tests take the AVX2 path only if the library has one and this CPU can run it.
-uses_avx2() { [[ $(objdump -d "$1/lib/libpuzzles.so") == *vpshufb*%ymm* ]]; }
 uses_avx2 native || fail "the library has no AVX2 code"
 if uses_avx2 portable; then fail "the portable library has AVX2 code"; fi
 for feature in avx2 bmi1 bmi2 popcnt; do
