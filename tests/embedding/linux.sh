@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs the C tests and the cases for the vector back ends on other CPUs, and with musl.
-# Without --all it leaves out i586, armv7 and musl, for which CI has no time.
+# Without --all it stops before the checks for which CI has no time.
 source "$(dirname "$0")/common.sh"
 
 install_as native
@@ -26,14 +26,19 @@ on() {
     cross "$1" Linux "$1-gcc"
     same "the libraries that it needs" "libc.so.6" "$(needed "$1/lib/libpuzzles.so" | grep -v ^ld)"
     link_c "$1-gcc" "$1" tests "${c_tests[@]}" "$root/tests/c/main.c"
-    link_c "$1-gcc" "$1" largest "${c_tests[@]}" "$root"/tests/safety/{largest,stack}.c -pthread
     emulate "$1" "$2" ./tests
-    emulate "$1" "$2" ./largest 20
     link_c "$1-gcc" "$1" replay "$root/tests/embedding/replay.c"
     emulate "$1" "$2" ./replay cases.bin
 }
 
+# large_sizes_on SYSTEM EMULATOR
+large_sizes_on() {
+    link_c "$1-gcc" "$1" largest "${c_tests[@]}" "$root"/tests/safety/{largest,stack}.c -pthread
+    emulate "$1" "$2" ./largest 20
+}
+
 on aarch64-linux-gnu qemu-aarch64
+large_sizes_on aarch64-linux-gnu qemu-aarch64
 [[ $(aarch64-linux-gnu-objdump -d aarch64-linux-gnu/lib/libpuzzles.so) == *sqxtn2* ]] || fail "the library has no NEON kernel"
 
 build_core
@@ -54,7 +59,7 @@ done
 on s390x-linux-gnu qemu-s390x
 
 if [[ ${1:-} != --all ]]; then
-    echo "not run without --all: i586, armv7 and musl"
+    echo "not run without --all: i586, armv7, musl, and the large sizes on i686 and s390x"
     exit
 fi
 
@@ -63,6 +68,9 @@ link_c i686-linux-gnu-gcc without-sse2 tests "${c_tests[@]}" "$root/tests/c/main
 qemu-i386 -cpu pentium3 -L /usr/i686-linux-gnu -E LD_LIBRARY_PATH=without-sse2/lib:/usr/i686-linux-gnu/lib ./tests
 
 on arm-linux-gnueabihf qemu-arm
+large_sizes_on arm-linux-gnueabihf qemu-arm
+large_sizes_on i686-linux-gnu qemu-i386
+large_sizes_on s390x-linux-gnu qemu-s390x
 
 # Cargo's own link, as on a host of each kind.
 copy_checkout source
