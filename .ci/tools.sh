@@ -12,8 +12,8 @@ command -v npm >/dev/null || { echo "The checks need Node 20.19 or later, with n
 
 tools=$PWD/target/tools
 python3 -m venv "$tools/python"
-"$tools/python/bin/pip" install --quiet --disable-pip-version-check ruff==0.17.8 mypy==2.5.0 \
-    cython-lint==0.22.1 meson==1.13.1 cffi
+"$tools/python/bin/pip" install --quiet --disable-pip-version-check --no-compile ruff==0.17.8 \
+    mypy==2.5.0 cython-lint==0.22.1 meson==1.13.1 cffi
 # Debian has some of LLVM's tools under their plain names only in its own folder.
 PATH=$tools/python/bin:$PATH:$(llvm-config --bindir)
 

@@ -56,10 +56,8 @@ for flag in -mrtd -mregparm=3; do
     echo "ok: a client with $flag"
 done
 
-on s390x-linux-gnu qemu-s390x
-
 if [[ ${1:-} != --all ]]; then
-    echo "not run without --all: i586, armv7, musl, and the large sizes on i686 and s390x"
+    echo "not run without --all: i586, armv7, s390x, musl, and the large sizes on i686"
     exit
 fi
 
@@ -69,8 +67,9 @@ qemu-i386 -cpu pentium3 -L /usr/i686-linux-gnu -E LD_LIBRARY_PATH=without-sse2/l
 
 on arm-linux-gnueabihf qemu-arm
 large_sizes_on arm-linux-gnueabihf qemu-arm
-large_sizes_on i686-linux-gnu qemu-i386
+on s390x-linux-gnu qemu-s390x
 large_sizes_on s390x-linux-gnu qemu-s390x
+large_sizes_on i686-linux-gnu qemu-i386
 
 # Cargo's own link, as on a host of each kind.
 copy_checkout source

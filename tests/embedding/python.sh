@@ -12,7 +12,7 @@ use() {
     echo "$("$2" -VV):"
     "$2" -m venv "$1"
     PATH=$scratch/$1/bin:$PATH
-    quietly pip install pytest "${@:3}"
+    quietly pip install --no-compile pytest "${@:3}"
 }
 
 # The example calls the compiled module, and then the library through ctypes.
