@@ -40,10 +40,10 @@ quietly() {
 }
 
 # share_cargo BUILD CARGO_FOLDER has a CMake build keep cargo's work in a folder that others use too.
-# Cargo compiles again whatever is stale, and still misses a source file that a package lacks.
 share_cargo() {
     mkdir -p "$1" "$2"
-    ln -sfnT "$2" "$1/cargo"
+    rm -rf "$1/cargo"
+    ln -s "$2" "$1/cargo"
 }
 
 # install_as NAME [CMAKE_OPTION...] builds the library and installs it in $scratch/NAME.
