@@ -31,9 +31,9 @@
  *
  * Text. A text is a pointer and a length in bytes, and needs no NUL. It may be UTF-8 with or
  * without a byte order mark, or UTF-16 with one. Lines may end in LF, CRLF or CR, or be blank.
- * Spaces, tabs and no-break spaces are white space, curly quotes are quotes, and letters may be
- * lower case. One closing Ctrl-Z or NUL is ignored. Anything unreadable, such as a title, is
- * PUZZLES_ERROR_BAD_INPUT, with its place.
+ * Tabs, spaces of any width, no-break spaces and the marks of joined files are white space. Curly
+ * quotes are quotes, and letters may be lower case. One closing Ctrl-Z or NUL is ignored. Anything
+ * unreadable, such as a title, is PUZZLES_ERROR_BAD_INPUT, with its place.
  *
  * Compatibility. No released function, constant or struct layout ever changes, the version aside.
  *
@@ -591,18 +591,18 @@ puzzles_status PUZZLES_CALL puzzles_dots_game_write(const puzzles_dots_game *gam
                                                     size_t *text_len,
                                                     puzzles_error *error);
 
-/* Reads a game from text, in time linear in the text plus the board. The block is aligned to 4
- * bytes, and need not be initialised. `game_cap` and *game_len are in bytes. NULL with capacity 0
- * asks for the size, which is in *game_len only if the status is PUZZLES_ERROR_BUFFER_TOO_SMALL.
+/* Reads a game from text. The block is aligned to 4 bytes, and need not be initialised.
+ * `game_cap` and *game_len are in bytes. NULL with capacity 0 asks for the size, which is in
+ * *game_len only if the status is PUZZLES_ERROR_BUFFER_TOO_SMALL.
  *
  * The parts come in the order of puzzles_dots_game_write(), and all but `dots` and the size may be
  * left out: the defaults are two players, the standard rules and `first A`. Line ends are white
  * space, and each list is as for puzzles_dots_read(). A fault is PUZZLES_ERROR_BAD_INPUT, with its
- * line and column. Spelling and ranges are checked before the capacity.
+ * line and column. Spelling and ranges are checked before the capacity. A line that is repeated
+ * and a wrong number of owners are found after it.
  *
- * Two faults can be found only by using the block: a line that is repeated, and a wrong number of
- * owners. Unlike any other failure, these change the block: it then holds no game, as a zeroed one
- * does. So read into a spare block if the game that you have must outlive a failure. */
+ * Up to 180 boxes a side, the time is linear in the text plus the board. A larger board takes up
+ * to one more pass over the text for every 57,000 of its lines. */
 puzzles_status PUZZLES_CALL puzzles_dots_game_read(const char *text,
                                                    size_t text_len,
                                                    puzzles_dots_game *game,

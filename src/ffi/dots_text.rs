@@ -5,7 +5,7 @@ use super::dots_game::puzzles_dots_game;
 use super::pointers::{Array, Buffer, Game, InPlace, Span, check};
 use super::report::report_with_len;
 use super::status::{puzzles_error, puzzles_status};
-use crate::dots::game::{GameMut, Header, SavedGame, block_size};
+use crate::dots::game::{Header, SavedGame, block_size};
 use crate::text::{length_of, write_to};
 
 /// Writes a game as text, which every later release will read. Equal games give equal text:
@@ -41,18 +41,18 @@ pub unsafe extern "C" fn puzzles_dots_game_write(
     }
 }
 
-/// Reads a game from text, in time linear in the text plus the board. The block is aligned to 4
-/// bytes, and need not be initialised. `game_cap` and *game_len are in bytes. NULL with capacity 0
-/// asks for the size, which is in *game_len only if the status is PUZZLES_ERROR_BUFFER_TOO_SMALL.
+/// Reads a game from text. The block is aligned to 4 bytes, and need not be initialised.
+/// `game_cap` and *game_len are in bytes. NULL with capacity 0 asks for the size, which is in
+/// *game_len only if the status is PUZZLES_ERROR_BUFFER_TOO_SMALL.
 ///
 /// The parts come in the order of puzzles_dots_game_write(), and all but `dots` and the size may be
 /// left out: the defaults are two players, the standard rules and `first A`. Line ends are white
 /// space, and each list is as for puzzles_dots_read(). A fault is PUZZLES_ERROR_BAD_INPUT, with its
-/// line and column. Spelling and ranges are checked before the capacity.
+/// line and column. Spelling and ranges are checked before the capacity. A line that is repeated
+/// and a wrong number of owners are found after it.
 ///
-/// Two faults can be found only by using the block: a line that is repeated, and a wrong number of
-/// owners. Unlike any other failure, these change the block: it then holds no game, as a zeroed one
-/// does. So read into a spare block if the game that you have must outlive a failure.
+/// Up to 180 boxes a side, the time is linear in the text plus the board. A larger board takes up
+/// to one more pass over the text for every 57,000 of its lines.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_dots_game_read(
     text: *const c_char,
@@ -70,8 +70,13 @@ pub unsafe extern "C" fn puzzles_dots_game_read(
             check("game", game.cast::<Header>(), 0, Span::NOTHING)?;
             let out = Buffer::new(["game", "game_len"], game.cast(), game_cap, game_len, input)?;
             let saved = SavedGame::check(text)?;
-            out.reserve(block_size(saved.setup.board))?
-                .try_fill(|block| saved.restore(&mut GameMut::start(saved.setup, block)))
+            let out = out.reserve(block_size(saved.setup.board))?;
+            let sound = saved.check_parts()?;
+            out.fill(|block| {
+                sound.restore(block);
+                block.len()
+            });
+            Ok(())
         })
     }
 }

@@ -2,6 +2,7 @@
 
 use core::fmt::{self, Write};
 
+use super::symbol::BYTE_ORDER_MARK;
 use super::{Cursor, Encoding, Fault, Symbol, advice};
 use crate::error::{Error, Kind, Place, error};
 
@@ -15,14 +16,23 @@ pub fn error_at(bytes: &[u8], index: usize, words: fmt::Arguments) -> Error {
         Encoding::Utf16Le => lines_in(before, u16::from_le_bytes),
         Encoding::Utf16Be => lines_in(before, u16::from_be_bytes),
     };
-    let mut cursor = start.at(index - last_line.len());
     let characters = match start.is_in_bytes() && last_line.is_ascii() {
         true => last_line.len(),
-        false => core::iter::from_fn(|| (cursor.at < index).then(|| cursor.take(Some))).count(),
+        false => characters_up_to(start.at(index - last_line.len()), index),
     };
     let (line, column) = (ends + 1, characters + 1);
     let place = Place { index, line, column };
     Error::new(Kind::BadInput, place, format_args!("line {line}, column {column}: {words}"))
+}
+
+/// A byte order mark is none.
+fn characters_up_to(mut cursor: Cursor, end: usize) -> usize {
+    let mut count = 0;
+    while cursor.at < end {
+        count += usize::from(cursor.character() != Some(BYTE_ORDER_MARK));
+        cursor.take(Some);
+    }
+    count
 }
 
 /// Counts the line ends in a text of code units, and gives what follows the last.

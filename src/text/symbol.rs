@@ -1,9 +1,11 @@
 //! Characters, as the readers see them.
 
+pub const BYTE_ORDER_MARK: char = '\u{FEFF}';
+
 /// One character, as a reader sees it.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Symbol {
-    /// A space, a tab or a no-break space.
+    /// A tab, a space of any width, or the byte order mark of a file that was joined on.
     Space,
     /// LF or CR.
     LineEnd,
@@ -37,7 +39,14 @@ impl Symbol {
 
     pub(super) const fn of(character: char) -> Self {
         match character {
-            ' ' | '\t' | '\u{A0}' => Self::Space,
+            ' '
+            | '\t'
+            | '\u{A0}'
+            | '\u{2000}'..='\u{200A}'
+            | '\u{202F}'
+            | '\u{205F}'
+            | '\u{3000}'
+            | BYTE_ORDER_MARK => Self::Space,
             '\n' | '\r' => Self::LineEnd,
             '“' | '”' | '„' => Self::Ascii(b'"'),
             '‘' | '’' | '‚' => Self::Ascii(b'\''),

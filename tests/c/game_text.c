@@ -67,7 +67,10 @@ static void reads(tester *t, const puzzles_dots_game *original) {
     CHECK(len == size && memcmp(game, original, size) == 0);
     REFUSED(puzzles_dots_game_read("dots 2x2 moves 1 1", 18, game, size, NULL, e), BAD_INPUT, 17,
             "line 1, column 18: line 1 is already drawn");
-    CHECK(all_bytes_are(0, game, size));
+    REFUSED(puzzles_dots_game_read("dots 2x2 owners A", 17, game, size, NULL, e), BAD_INPUT, 16,
+            "line 1, column 17: expected as many owners as the presets complete boxes, which is 0, "
+            "found 1");
+    CHECK(memcmp(game, original, size) == 0);
     free(game);
 }
 

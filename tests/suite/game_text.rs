@@ -7,6 +7,7 @@ use crate::support::api::{BAD_INPUT, CHAIN, NO_OWNER, STANDARD};
 use crate::support::build::SHIPPED;
 use crate::support::engine::Engine;
 use crate::support::game::{Game, NO_LIMIT, two_players, workspace};
+use crate::support::oracle::dots::{boxes, line_count};
 use crate::support::oracle::search::Margins;
 use crate::support::{agree, inputs};
 
@@ -81,6 +82,33 @@ fn a_fault_is_named_with_its_place() {
         let failure = Game::read(&SHIPPED, text.as_bytes()).err().unwrap();
         assert_eq!(failure.status, BAD_INPUT);
         assert_eq!(failure.message, format!("line 1, column {column}: {words}"));
+    }
+}
+
+/// Boards on both sides of the size whose lines fit on the stack.
+#[test]
+fn repeats_and_owners_are_found_on_large_boards() {
+    let mut rng = Rng::with_seed(10);
+    for board @ (width, height) in [(180, 180), (181, 181), (4096, 17), (9, 4096)] {
+        let lines = inputs::lines(&mut rng, board, 100);
+        let (presets, moves) = lines.split_at(lines.len() * 9 / 10);
+        let mut is_preset = vec![false; line_count(board) as usize + 1];
+        presets.iter().for_each(|&line| is_preset[line as usize] = true);
+        let is_complete = |sides: &[u32; 4]| sides.iter().all(|&it| is_preset[it as usize]);
+        let complete = boxes(board).into_iter().filter(is_complete).count();
+        let text = |owners: usize, repeats: &[u32]| {
+            let (owners, moves) = ("B ".repeat(owners), [moves, repeats].concat());
+            format!("dots {width}x{height} presets {presets:?} owners {owners} moves {moves:?}")
+        };
+        let message = |text: String| Game::read(&SHIPPED, text.as_bytes()).err().unwrap().message;
+
+        assert_eq!(read(&text(complete, &[])).standing().lines_left, 0);
+        let too_few = format!("which is {complete}, found {}", complete - 1);
+        assert!(message(text(complete - 1, &[1])).ends_with(&too_few));
+        for repeats in [[line_count(board), 1], [1, line_count(board)], [65_000, 60_000]] {
+            let words = format!("line {} is already drawn", repeats[0]);
+            assert!(message(text(complete, &repeats)).ends_with(&words));
+        }
     }
 }
 

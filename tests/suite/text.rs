@@ -72,6 +72,37 @@ fn every_form_of_lines_reads_alike() {
     }
 }
 
+/// The encodings that have all of Unicode.
+fn in_unicode(text: &str) -> [Vec<u8>; 4] {
+    let [plain, marked, _, little, big] = inputs::encodings(text);
+    [plain, marked, little, big]
+}
+
+#[test]
+fn a_space_of_any_width_is_white_space() {
+    for space in ["\u{202F}", "\u{2007}", "\u{2009}", "\u{3000}"] {
+        for at in 0..4 {
+            let form = |text: &str| in_unicode(&text.replace(' ', space))[at].clone();
+            assert_eq!(SHIPPED.score(&form("A Y\nB X")), SHIPPED.score(b"A Y\nB X"));
+            assert_eq!(draw(&form("E 1 S2")), draw(b"E1 S2"));
+            assert_eq!(SHIPPED.read_lines(&form("4 1"), (2, 2)).unwrap(), [4, 1]);
+        }
+    }
+}
+
+#[test]
+fn files_with_byte_order_marks_may_be_joined() {
+    for at in 1..4 {
+        let joined = |parts: [&str; 2]| parts.map(|it| in_unicode(it)[at].clone()).concat();
+        let guide = "A Y\r\nB X\r\n".repeat(100);
+        assert_eq!(SHIPPED.score(&joined([&guide; 2])), SHIPPED.score(guide.repeat(2).as_bytes()));
+        assert_eq!(draw(&joined(["E1", "S2"])), draw(b"E1 S2"));
+        assert_eq!(SHIPPED.read_lines(&joined(["1", "2"]), (2, 2)).unwrap(), [1, 2]);
+        let failure = SHIPPED.score(&joined(["A Y\n", "B Q"])).unwrap_err();
+        assert_eq!((failure.line, failure.column), (2, 3));
+    }
+}
+
 #[test]
 fn nothing_at_all_is_empty() {
     for form in saved_forms("").iter().chain(&saved_forms(" \n")) {
@@ -212,7 +243,6 @@ fn an_element_is_one_bare_move() {
     for (element, words) in [
         ("", "N, E, S or W, found the end of the text"),
         ("'E1'", "N, E, S or W, found '\\''"),
-        ("\u{FEFF}E1", "N, E, S or W, found '\\uFEFF'"),
         ("E1 S2", "nothing after the move, found 'S'"),
         ("E1,", "nothing after the move, found ','"),
     ] {
@@ -223,7 +253,8 @@ fn an_element_is_one_bare_move() {
 
 #[test]
 fn random_texts_read_as_the_oracles_read_them() {
-    let common = " |\t|\u{A0}|\n|\r|\r\n|,|;|\"|'|\0|\x1A|é|\u{FEFF}|“|”|’";
+    let common =
+        " |\t|\u{A0}|\n|\r|\r\n|,|;|\"|'|\0|\x1A|é|\u{FEFF}|\u{202F}|\u{2007}|\u{200B}|“|”|’";
     let guide = format!("A Y\n|b z\r\n|C X\n|CX\r|A|X|{common}");
     let moves = format!("E1|s2|W 3|'N1'|\"E2\"|S10|E|0|[|]|{{|}}|{common}");
     let lines = format!("1 |12,|03\n|'4' |7|0|(|)|[|]|{{|}}|.|{common}");

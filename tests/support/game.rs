@@ -161,7 +161,7 @@ impl<'a> Game<'a> {
         Ok(String::from_utf8(bytes[..len].to_vec()).unwrap())
     }
 
-    /// A fault that asking for the size does not show must leave the block holding no game.
+    /// No fault may touch the block, even one that asking for the size does not show.
     pub fn read(library: &'a Library, text: &[u8]) -> Outcome<Self> {
         let read = |block: &mut [u32], size: &mut usize| {
             let (game, cap) = (block.as_mut_ptr(), size_of_val(block));
@@ -184,6 +184,7 @@ impl<'a> Game<'a> {
             (len, game.try_header().is_ok()),
             outcome.as_ref().map_or((0, false), |()| (size, true))
         );
+        assert!(outcome.is_ok() || game.block.iter().all(|&word| word == dirty()));
         outcome.map(|()| game)
     }
 

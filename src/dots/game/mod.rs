@@ -2,6 +2,7 @@
 //!
 //! ```text
 //! read, write        a game as text
+//! census             what the lists of such a text draw
 //! start              presets, and arranged positions
 //! moves              moving and undoing
 //! listings, boxes    what a game tells about all its lines and boxes
@@ -10,6 +11,7 @@
 
 mod block;
 mod boxes;
+mod census;
 mod listings;
 mod moves;
 mod read;

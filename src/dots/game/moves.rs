@@ -103,6 +103,6 @@ impl GameMut<'_> {
 }
 
 #[cold]
-fn already_drawn(number: u32) -> Error {
+pub(super) fn already_drawn(number: u32) -> Error {
     error!(IllegalMove, "line {number} is already drawn")
 }

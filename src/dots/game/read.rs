@@ -8,9 +8,11 @@
 //! moves 2 6 3
 //! ```
 //!
-//! The spelling and the ranges are checked first. Whether the parts fit each other shows only when
-//! the game is played out in a block.
+//! The spelling and the ranges are checked first, and then whether the parts fit each other. Only
+//! then is the game played out in a block.
 
+use super::census::Census;
+use super::moves::already_drawn;
 use super::{GameMut, MAX_PLAYERS, Setup};
 use crate::dots::read::{CheckedList, Item};
 use crate::dots::{Board, MAX_SIDE, Rules};
@@ -46,33 +48,47 @@ impl<'a> SavedGame<'a> {
         Ok(Self { text, setup: Setup { board, players, rules }, presets, owners, first, moves })
     }
 
-    /// Plays it out in a game that has just been started with its setup.
-    pub fn restore(&self, game: &mut GameMut) -> Result<()> {
-        let placed = |at: usize, error: Error| error_at(self.text, at, format_args!("{error}"));
-        for (at, number) in self.presets.items() {
-            game.add_preset(game.free_line(number).map_err(|error| placed(at, error))?);
+    /// Checks that no line is drawn twice, and that each box which the presets complete has an
+    /// owner.
+    pub fn check_parts(self) -> Result<SoundGame<'a>> {
+        let Census { repeat, complete } = Census::of(self.setup.board, &self.presets, &self.moves);
+        let given = self.owners.count;
+        match repeat {
+            Some((at, number)) if at < self.presets.end || given == complete => {
+                Err(error_at(self.text, at, format_args!("{}", already_drawn(number))))
+            }
+            _ if given != complete => {
+                let at = self.owners.items().nth(complete).map_or(self.owners.end, |it| it.0);
+                let words = "expected as many owners as the presets complete boxes, which is";
+                Err(error_at(self.text, at, format_args!("{words} {complete}, found {given}")))
+            }
+            _ => Ok(SoundGame(self)),
         }
-        self.award_boxes(game)?;
-        game.hand_to(self.first);
-        self.moves
-            .items()
-            .try_for_each(|(at, number)| game.play(number).map_err(|it| placed(at, it)))
     }
+}
 
-    fn award_boxes(&self, game: &mut GameMut) -> Result<()> {
-        let (mut owners, mut complete) = (self.owners.items(), 0);
-        for square in self.setup.board.boxes() {
-            if game.sides_drawn(square) == 4 {
-                owners.next().inspect(|&(_, owner)| game.award(square, owner as u8));
-                complete += 1;
+/// A saved game whose parts fit each other.
+pub struct SoundGame<'a>(SavedGame<'a>);
+
+impl SoundGame<'_> {
+    /// Plays it out in a block of the right size and alignment.
+    pub fn restore(&self, block: &mut [u8]) {
+        let Self(SavedGame { setup, presets, owners, first, moves, .. }) = self;
+        let mut game = GameMut::start(*setup, block);
+        presets.items().for_each(|(_, number)| game.add_preset(number as usize - 1));
+        let mut owners = owners.items();
+        for square in setup.board.boxes() {
+            if game.sides_drawn(square) == 4
+                && let Some((_, owner)) = owners.next()
+            {
+                game.award(square, owner as u8);
             }
         }
-        let (given, at) = (self.owners.count, owners.next().map_or(self.owners.end, |it| it.0));
-        if given == complete {
-            return Ok(());
+        game.hand_to(*first);
+        for (_, number) in moves.items() {
+            let outcome = game.play(number);
+            debug_assert!(outcome.is_ok());
         }
-        let words = "expected as many owners as the presets complete boxes, which is";
-        Err(error_at(self.text, at, format_args!("{words} {complete}, found {given}")))
     }
 }
 

@@ -127,16 +127,6 @@ impl<T> Reserved<T> {
         self.set_len(len);
     }
 
-    /// As [`Self::fill`], for work that can fail. That leaves the elements zero, and no length.
-    pub fn try_fill(mut self, write: impl FnOnce(&mut [T]) -> Result<()>) -> Result<()> {
-        let outcome = write(self.zero(0..self.0.cap));
-        match outcome {
-            Ok(()) => self.set_len(self.0.cap),
-            Err(_) => _ = self.zero(0..self.0.cap),
-        }
-        outcome
-    }
-
     /// Writes as many `values` as were reserved.
     pub fn copy(self, values: impl Iterator<Item = T>) {
         for (index, value) in (0..self.0.cap).zip(values) {

@@ -20,6 +20,11 @@ pub const NOT_ASCII: [(char, u8, char); 7] = [
     ('‚', 0x82, '\''),
 ];
 
+/// White space that Windows-1252 lacks.
+fn other_spaces() -> impl Iterator<Item = char> {
+    ('\u{2000}'..='\u{200A}').chain("\u{202F}\u{205F}\u{3000}\u{FEFF}".chars())
+}
+
 /// Each character with its place, and then [`END`]. All white space is ' ', all line ends are
 /// '\n', letters are upper case, quotes are straight, and what else is not ASCII is '?'.
 pub fn decode(bytes: &[u8]) -> Vec<(char, Place)> {
@@ -39,7 +44,8 @@ pub fn decode(bytes: &[u8]) -> Vec<(char, Place)> {
         while at < bytes.len() {
             let starts_with = |it: &char| bytes[at..].starts_with(it.to_string().as_bytes());
             let in_windows_1252 = || NOT_ASCII.iter().find(|it| it.1 == bytes[at]).map(|it| it.0);
-            let in_utf8 = || NOT_ASCII.iter().map(|it| it.0).find(starts_with);
+            let in_utf8 =
+                || NOT_ASCII.iter().map(|it| it.0).chain(other_spaces()).find(starts_with);
             let (character, width) = match bytes[at] {
                 code @ ..0x80 => (code.into(), 1),
                 _ => in_utf8()
@@ -57,11 +63,13 @@ pub fn decode(bytes: &[u8]) -> Vec<(char, Place)> {
             0x09 => ' ',
             0x0D => '\n',
             0..0x80 => char::from(code as u8).to_ascii_uppercase(),
+            _ if other_spaces().any(|it| u32::from(it) == code) => ' ',
             _ => NOT_ASCII.iter().find(|it| u32::from(it.0) == code).map_or('?', |it| it.2),
         };
         if (previous, code) != (0x0D, 0x0A) {
             text.push((character, (at as u64, line, column)));
-            (line, column) = if character == '\n' { (line + 1, 1) } else { (line, column + 1) };
+            let width = u64::from(code != 0xFEFF);
+            (line, column) = if character == '\n' { (line + 1, 1) } else { (line, column + width) };
         }
         previous = code;
     }
