@@ -11,6 +11,7 @@ import pickle
 import signal
 import tracemalloc
 import typing
+from functools import partial
 from pathlib import Path
 
 import numpy
@@ -123,16 +124,62 @@ def test_plays_dots_from_any_iterable():
     assert place(puzzles.read_lines, "1 13", 2) == (4, 2, 1, 3)
 
 
-def test_bytes_are_lines_unless_they_read_as_a_text():
+def restored(key, lines):
     game = puzzles.DotsGame(5)
-    for text in (b"1 3 4", bytearray(b"[1,3]\n"), memoryview(b"1 99"), "1".encode("utf-16"), "1 3"):
-        for call in (lambda lines: puzzles.play(lines, 5), game.preset, game.arrange):
-            with pytest.raises(puzzles.Error, match="read_lines"):
-                call(text)
-    assert puzzles.play(bytes([1, 3, 4]), 2) == [1, 3, 4, 6]
-    assert puzzles.play(bytes([9, 10]), 2) == [9, 10]
+    game.__setstate__(game.__getstate__() | {key: lines})
+    return game.drawn_lines
+
+
+def drawn_by(method, lines):
+    game = puzzles.DotsGame(5)
+    method(game, lines)
+    return game.drawn_lines
+
+
+TAKERS_OF_LINES = [
+    partial(puzzles.play, width=5),
+    partial(drawn_by, puzzles.DotsGame.preset),
+    partial(drawn_by, puzzles.DotsGame.arrange),
+    partial(restored, "presets"),
+    partial(restored, "moves"),
+]
+
+
+def in_an_mmap(data):
+    mapped = mmap.mmap(-1, len(data))
+    mapped[:] = data
+    return mapped
+
+
+@pytest.mark.parametrize("take", TAKERS_OF_LINES)
+def test_bytes_are_never_lines(take):
+    remedies = r"read_lines\(\), or .* list\(bytes\("
+    for data in (b"1", b"1 3", bytes([1, 3, 4]), bytes([9, 10])):
+        texts = [data, bytearray(data), numpy.bytes_(data), in_an_mmap(data)]
+        for text in (*texts, *map(memoryview, texts), io.BytesIO(data).getbuffer()):
+            with pytest.raises(TypeError, match=remedies):
+                take(text)
+            assert place(take, text) == (4, 0, 0, 0)
+            assert take(list(bytes(text))) == sorted(data)
+    for text, message in ((b"", remedies), ("", r"read_lines\(\)$"), ("1 3", r"read_lines\(\)$")):
+        with pytest.raises(puzzles.Error, match=message):
+            take(text)
+
+
+@pytest.mark.parametrize("take", TAKERS_OF_LINES)
+def test_other_arrays_are_always_lines(take):
     for numbers in (array.array("B", b"1 3"), numpy.frombuffer(b"1 3", numpy.uint8)):
-        assert puzzles.play(numbers, 5) == puzzles.play(memoryview(numbers), 5) == [32, 49, 51]
+        assert take(numbers) == take(memoryview(numbers)) == [32, 49, 51]
+    assert take((ctypes.c_uint8 * 1)(49)) == [49]
+    assert take(memoryview(array.array("I", [49, 3]).tobytes()).cast("I")) == [3, 49]
+
+
+def test_owners_may_be_bytes_as_no_character_is_a_player():
+    game = puzzles.DotsGame(1)
+    for text in (b"1", b"B", b"\t", "1"):
+        assert place(game.arrange, [1, 2, 3, 4], text) == (4, 0, 0, 0)
+    game.arrange([1, 2, 3, 4], bytes([1]))
+    assert game.owners == [1]
 
 
 def test_endless_input_is_refused_at_its_first_fault():

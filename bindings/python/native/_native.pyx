@@ -18,10 +18,8 @@ from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport free, malloc, realloc
 from libc.string cimport memcpy, memset
 
-cdef tuple TEXT_TYPES
-
 # PyInstaller cannot see what a compiled module imports, so all of that comes through this one.
-from ._calls import TEXT_TYPES, Error, integer, iterate, refusal
+from ._calls import Error, integer, iterate_lines
 
 include "calls.pxi"
 include "sketch.pxi"

@@ -22,21 +22,6 @@ cdef inline uint32_t one_line(value, uint32_t count) except 0:
         "line", value, 1, count, c.PUZZLES_ERROR_BAD_INPUT)
 
 
-cdef int refuse_a_text(lines) except -1:
-    """Bytes are a list of numbers too, so they are refused only if they read as a text of lines."""
-    holder = lines.obj if isinstance(lines, memoryview) else lines
-    if not isinstance(holder, TEXT_TYPES):
-        return 0
-    cdef bytes text = lines.encode(errors="replace") if isinstance(lines, str) else bytes(lines)
-    cdef uint32_t most = c.PUZZLES_DOTS_MAX_SIDE
-    cdef c.puzzles_status status = c.puzzles_dots_read(
-        text, len(text), most, most, NULL, 0, NULL, NULL)
-    if status == c.PUZZLES_ERROR_BUFFER_TOO_SMALL:
-        raise refusal(
-            "lines", "numbers, which read_lines() makes of a text", text, c.PUZZLES_ERROR_BAD_INPUT)
-    return 0
-
-
 @cython.final
 @cython.internal
 cdef class Lines:
@@ -60,8 +45,7 @@ cdef Lines gather(lines, uint32_t line_count, size_t enough):
     """Stops at the first that is not on the board, or with `enough`, as there may be no end."""
     cdef Lines it = Lines.__new__(Lines)
     if type(lines) is not list:
-        refuse_a_text(lines)
-        lines = iterate("lines", lines)
+        lines = iterate_lines("lines", lines)
     for value in lines:
         if it.count == it.capacity:
             it.reserve(2 * it.count + 64)

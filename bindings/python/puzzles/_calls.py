@@ -10,9 +10,6 @@ from . import puzzles as c
 UINT32_MAX = 2**32 - 1
 UINT64_MAX = 2**64 - 1
 
-# What may hold a file's text, and not only a list of numbers.
-TEXT_TYPES = (str, bytes, bytearray, mmap)
-
 T = TypeVar("T")
 
 
@@ -73,3 +70,21 @@ def iterate(name: str, values: Iterable[T]) -> Iterator[T]:
         return iter(values)
     except TypeError:
         raise refusal(name, "an iterable", values) from None
+
+
+def is_text(value: object) -> bool:
+    """Its type decides. A view of plain bytes is a text too, unless it shows an array of numbers."""
+    if isinstance(value, memoryview) and value.format == "B":
+        return is_text(value.obj) or not isinstance(value.obj, Iterable)
+    return isinstance(value, (str, bytes, bytearray, mmap))
+
+
+def iterate_lines(name: str, lines: Iterable[T]) -> Iterator[T]:
+    """Refuses a text, as the "1" in one would pass for line 49."""
+    if not is_text(lines):
+        return iterate(name, lines)
+    remedy = "read it with read_lines()"
+    if not isinstance(lines, str):
+        remedy += f", or if each byte is a line, pass list(bytes({name}))"
+    message = f"{name}: expected numbers, found a text ({type(lines).__name__}); {remedy}"
+    raise WrongTypeError(message, c.PUZZLES_ERROR_BAD_INPUT)

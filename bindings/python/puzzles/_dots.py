@@ -63,5 +63,8 @@ def read_lines(text: Text, width: SupportsIndex, height: SupportsIndex | None = 
 def play(
     lines: Iterable[SupportsIndex], width: SupportsIndex, height: SupportsIndex | None = None
 ) -> list[int]:
-    """Completes every box that has three sides, again and again, and returns all drawn lines."""
+    """Completes every box that has three sides, again and again, and returns all drawn lines.
+
+    `lines` are numbers. A str, bytes, a bytearray or an mmap is a text, which is for read_lines().
+    """
     return _native.play(lines, width, height)

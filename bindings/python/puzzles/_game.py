@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple, SupportsIndex, TypeVar
 
 from . import _native
 from . import puzzles as c
-from ._calls import Error, integer, iterate, one_of
+from ._calls import Error, integer, iterate, iterate_lines, one_of
 from ._copies import attributes_of, restore, twin_of
 from ._dots import board, line_count, locate
 from ._pictures import svg
@@ -231,7 +231,7 @@ class DotsGame:
     def __setstate__(self, state: dict[str, Any]) -> None:
         DotsGame.__init__(self, state["width"], state["height"], state["players"], state["rules"])
         _arrange(self._block, state["presets"], state.get("owners", ()), state.get("first", 0))
-        for line in state["moves"]:
+        for line in iterate_lines("moves", state["moves"]):
             self._block.move(line)
         restore(self, state.get("attributes", {}))
 
