@@ -1,7 +1,10 @@
 """Copies and pickles."""
 
 import copy
+import multiprocessing
+import operator
 import pickle
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import puzzles
@@ -15,7 +18,7 @@ WAYS = [copy.copy, copy.deepcopy] + [
 
 
 class Named(puzzles.DotsGame):
-    __slots__ = ("level",)
+    __slots__ = ("level", "rank")
 
     def __init__(self, name):
         super().__init__(2)
@@ -57,6 +60,46 @@ def test_a_subclass_keeps_its_attributes(way):
     twin.move(1)
     assert (type(twin), twin.name, twin.level, game.moves) == (Named, "final", 3, [])
     assert twin.notes[0] is (game if way is copy.copy else twin)
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        {"rules": "other"},
+        {"presets": [1, 1]},
+        {"owners": [0]},
+        {"first": 2},
+        {"moves": [1, 4, 4]},
+        {"moves": None},
+        {"attributes": ["name"]},
+        {"attributes": {"name": "other", "level": 9, "rank": 1, "new": 1, "width": 3}},
+    ],
+)
+def test_a_state_that_is_refused_changes_nothing(fault):
+    for game in (puzzles.DotsGame(2), Named("final")):
+        game.move(5)
+        before = game.__getstate__()
+        with pytest.raises((puzzles.Error, TypeError, AttributeError)):
+            game.__setstate__(puzzles.DotsGame(3).__getstate__() | fault)
+        assert game.__getstate__() == before
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_planes_can_be_copied(way):
+    planes = puzzles.DotsGame.from_text("dots 3x2 presets 1 4 5 8 owners B moves 14").planes
+    twin = way(planes)
+    assert type(twin) is puzzles.Planes and twin == planes
+    assert [(it.format, it.shape) for it in twin] == [("b", (3, 3)), ("b", (2, 4)), ("b", (2, 3))]
+    twin.owners[0, 0] = 0
+    assert planes.owners.tolist() == [[1, -1, -1], [-1, -1, -1]]
+    converted = planes._replace(owners=planes.owners.tolist())
+    assert way(converted) == converted
+
+
+def test_planes_come_back_from_a_worker_process():
+    game = stored("game-2.pickle")
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as worker:
+        assert worker.submit(operator.attrgetter("planes"), game).result() == game.planes
 
 
 @pytest.mark.parametrize("way", WAYS)

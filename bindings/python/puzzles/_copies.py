@@ -20,6 +20,18 @@ def restore(it: object, attributes: Mapping[str, Any]) -> None:
         object.__setattr__(it, name, value)
 
 
+def restore_all_or_none(it: object, attributes: Mapping[str, Any]) -> None:
+    """A subclass may refuse any one of them."""
+    before = attributes_of(it)
+    try:
+        restore(it, attributes)
+    except BaseException:
+        for name in attributes_of(it, *before):
+            object.__delattr__(it, name)
+        restore(it, before)
+        raise
+
+
 def twin_of(it: T) -> T:
     """A shallow copy, which the caller then gives its own block."""
     twin = object.__new__(type(it))

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, SupportsIndex, TypeVar
 from . import _native
 from . import puzzles as c
 from ._calls import Error, integer, iterate, iterate_lines, one_of
-from ._copies import attributes_of, restore, twin_of
+from ._copies import attributes_of, restore_all_or_none, twin_of
 from ._dots import board, line_count, locate
 from ._pictures import svg
 from ._search import Choice, Level, Limits, level_code, search
@@ -42,6 +42,18 @@ class Planes(NamedTuple):
     horizontal: memoryview
     vertical: memoryview
     owners: memoryview
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A memoryview cannot be pickled, so it goes as its bytes and its shape."""
+        tables = [
+            (bytearray(it), it.shape) if isinstance(it, memoryview) else (it, None) for it in self
+        ]
+        return self._from_tables, (tables,)
+
+    @classmethod
+    def _from_tables(cls, tables: list[tuple[Any, tuple[int, int] | None]]) -> "Planes":
+        """Pickles name this, so every later release must have it."""
+        return cls._make(memoryview(it).cast("b", shape) if shape else it for it, shape in tables)
 
 
 class DotsGame:
@@ -229,11 +241,12 @@ class DotsGame:
         return state
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        DotsGame.__init__(self, state["width"], state["height"], state["players"], state["rules"])
-        _arrange(self._block, state["presets"], state.get("owners", ()), state.get("first", 0))
+        """A failure leaves the game as it was."""
+        block = DotsGame(state["width"], state["height"], state["players"], state["rules"])._block
+        _arrange(block, state["presets"], state.get("owners", ()), state.get("first", 0))
         for line in iterate_lines("moves", state["moves"]):
-            self._block.move(line)
-        restore(self, state.get("attributes", {}))
+            block.move(line)
+        restore_all_or_none(self, {"_block": block, **state.get("attributes", {})})
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, DotsGame):

@@ -72,8 +72,8 @@ class Pen:
     """Draws a move at a time. `x` and `y` are the cell that it is on, and may be set."""
 
     def __init__(self, width: SupportsIndex, height: SupportsIndex) -> None:
-        self.x = self.y = 0
         self._sides = _sides(width, height)
+        self.x = self.y = 0
         self._text = bytearray("\n".join(draw([], width, height)), "ascii")
 
     def step(self, direction: str, distance: SupportsIndex) -> None:
