@@ -96,6 +96,16 @@ def test_planes_can_be_copied(way):
     assert way(converted) == converted
 
 
+def test_stored_planes_open():
+    planes = pickle.loads(
+        b"c__builtin__\ngetattr\n(cpuzzles\nPlanes\nV_from_tables\ntR((l"
+        b"(c__builtin__\nbytearray\n(C\x02\x01\x00tR(I2\nI1\ntta"
+        b"(c__builtin__\nbytearray\n(C\x02\x00\x01tR(I1\nI2\ntta"
+        b"(c__builtin__\nbytearray\n(C\x01\xfftR(I1\nI1\nttatR."
+    )
+    assert planes == puzzles.DotsGame.from_text("dots 1x1 moves 1 3").planes
+
+
 def test_planes_come_back_from_a_worker_process():
     game = stored("game-2.pickle")
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as worker:

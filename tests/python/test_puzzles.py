@@ -156,11 +156,13 @@ def test_bytes_are_never_lines(take):
     remedies = r"read_lines\(\), or .* list\(bytes\("
     for data in (b"1", b"1 3", bytes([1, 3, 4]), bytes([9, 10])):
         texts = [data, bytearray(data), numpy.bytes_(data), in_an_mmap(data)]
-        for text in (*texts, *map(memoryview, texts), io.BytesIO(data).getbuffer()):
+        for text in (*texts, *map(memoryview, texts)):
             with pytest.raises(TypeError, match=remedies):
                 take(text)
             assert place(take, text) == (4, 0, 0, 0)
             assert take(list(bytes(text))) == sorted(data)
+    with io.BytesIO(b"1") as file, file.getbuffer() as text:
+        assert place(take, text) == (4, 0, 0, 0)
     for text, message in ((b"", remedies), ("", r"read_lines\(\)$"), ("1 3", r"read_lines\(\)$")):
         with pytest.raises(puzzles.Error, match=message):
             take(text)
@@ -209,8 +211,9 @@ def test_no_number_is_wrapped(bad):
         lambda: puzzles.play_round("A", "X", bad),
         lambda: puzzles.line_at(bad, 0, "vertical", 2),
         lambda: puzzles.DotsGame(2, 2, bad),
-        lambda: puzzles.DotsEngine(0, seed=bad),
-        lambda: game.search(seed=bad),
     ):
         assert place(call)[0] == 2
+    if bad is not None:
+        for call in (puzzles.DotsEngine, game.search):
+            assert place(partial(call, seed=bad))[0] == 2
     assert game == puzzles.DotsGame(2)

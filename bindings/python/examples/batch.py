@@ -11,10 +11,10 @@ def agent(game: puzzles.DotsGame) -> int:
     return random.choice(game.captures or game.safe_lines or game.free_lines)
 
 
-def lead_after_a_game(size: int, skill: int, seed: int) -> int:
-    game, seat = puzzles.DotsGame(size), seed % 2
+def lead_after_a_game(size: int, skill: int, seat: int) -> int:
+    game = puzzles.DotsGame(size)
     while not game.is_over:
-        game.move(agent(game) if game.player == seat else game.search(skill=skill, seed=seed).line)
+        game.move(agent(game) if game.player == seat else game.search(skill=skill).line)
     return game.scores[seat] - game.scores[1 - seat]
 
 
@@ -24,6 +24,6 @@ for option, default in (("--games", 200), ("--size", 5), ("--skill", 3)):
 given = parser.parse_args()
 
 random.seed(0)
-leads = [lead_after_a_game(given.size, given.skill, seed) for seed in range(given.games)]
+leads = [lead_after_a_game(given.size, given.skill, number % 2) for number in range(given.games)]
 won, drawn = sum(lead > 0 for lead in leads), leads.count(0)
 print(f"Against skill {given.skill}: {won} won, {drawn} drawn, {len(leads) - won - drawn} lost.")

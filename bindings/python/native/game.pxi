@@ -7,6 +7,8 @@ cdef class Game:
     cdef c.puzzles_dots_game* block
     cdef size_t size, line_count
     cdef readonly uint32_t width, height, players, rules
+    # For searches that are given none. It is 0 until the first of them, and in a copy.
+    cdef public uint32_t seed
 
     def __dealloc__(self):
         free(self.block)

@@ -29,6 +29,12 @@ cdef class Engine:
             memcpy(twin.block, self.block, self.size)
         return twin
 
+    def restart(self, uint32_t seed, /):
+        cdef c.puzzles_error error
+        with nogil:
+            status = c.puzzles_dots_engine_init(self.block, self.size, seed, &error)
+        check(status, &error)
+
     def think(self, Game game not None, uint64_t max_nodes, bint rates, /):
         cdef size_t count = game.standing().lines_left if rates else 0
         cdef Memory array = memory(count * sizeof(c.puzzles_dots_rating))
@@ -55,8 +61,5 @@ cdef Engine blank_engine(size_t size):
 def new_engine(uint64_t nodes, uint32_t seed, /):
     cdef uint32_t most = c.PUZZLES_DOTS_SEARCH_MAX_SIDE
     cdef Engine engine = blank_engine(c.puzzles_dots_engine_size(most, most, nodes))
-    cdef c.puzzles_error error
-    with nogil:
-        status = c.puzzles_dots_engine_init(engine.block, engine.size, seed, &error)
-    check(status, &error)
+    engine.restart(seed)
     return engine

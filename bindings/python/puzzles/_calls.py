@@ -73,7 +73,7 @@ def iterate(name: str, values: Iterable[T]) -> Iterator[T]:
 
 
 def is_text(value: object) -> bool:
-    """Its type decides. A view of plain bytes is a text too, unless it shows an array of numbers."""
+    """Its type decides. A view of plain bytes is one too, unless it shows an array of numbers."""
     if isinstance(value, memoryview) and value.format == "B":
         return is_text(value.obj) or not isinstance(value.obj, Iterable)
     return isinstance(value, (str, bytes, bytearray, mmap))

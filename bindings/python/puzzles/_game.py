@@ -116,10 +116,14 @@ class DotsGame:
         skill: SupportsIndex | None = None,
         max_nodes: SupportsIndex | None = None,
         seconds: float | None = None,
-        seed: SupportsIndex = 0,
+        seed: SupportsIndex | None = None,
     ) -> Choice:
         """Picks a move for `player`, without making it. A `skill` is from 1 to 10, which is the
-        best level. The limits are those of DotsEngine.think(), and Ctrl-C stops any search."""
+        best level. The limits are those of DotsEngine.think(), and Ctrl-C stops any search.
+
+        A `seed` repeats a choice. Without one, each game and each copy draws its own from `random`
+        and keeps it, and the random level draws one for each call.
+        """
         return search(self, level_code(level, skill), Limits(max_nodes, seconds), seed)
 
     @property

@@ -3,6 +3,7 @@
 import copy
 import math
 import numbers
+import random
 import threading
 import time
 from typing import Any, Literal, NamedTuple, Protocol, SupportsIndex
@@ -73,12 +74,18 @@ class Thought(NamedTuple):
 class DotsEngine:
     """A search that remembers. Its memory suits about `nodes` of thinking about one position.
 
-    A copy remembers the same, and goes on by itself.
+    Without a `seed`, it draws one from `random` for each new game. A copy remembers the same, and
+    goes on by itself.
     """
 
-    def __init__(self, nodes: SupportsIndex = 1_000_000, *, seed: SupportsIndex = 0) -> None:
-        chance = integer("seed", seed, 0, UINT32_MAX)
+    def __init__(
+        self, nodes: SupportsIndex = 1_000_000, *, seed: SupportsIndex | None = None
+    ) -> None:
+        chance = 0 if seed is None else integer("seed", seed, 0, UINT32_MAX)
         self._block = _native.new_engine(integer("nodes", nodes, 0, UINT64_MAX), chance)
+        self._draws_seeds = seed is None
+        # The game that it last thought about, and how many lines were left.
+        self._last_seen: tuple[_native.Game | None, int] = None, 0
         # It thinks without the interpreter's lock, so it has its own.
         self._lock = threading.Lock()
 
@@ -103,13 +110,15 @@ class DotsEngine:
 
     def __deepcopy__(self, memo: dict[int, Any]) -> "DotsEngine":
         memo[id(self)] = twin = self.__copy__()
-        restore(twin, copy.deepcopy(attributes_of(self, "_block", "_lock"), memo))
+        restore(twin, copy.deepcopy(attributes_of(self, "_block", "_lock", "_last_seen"), memo))
         return twin
 
     def _run(self, game: Game, limits: "Limits", *, rates: bool) -> Thought:
         if not isinstance(getattr(game, "_block", None), _native.Game):
             raise refusal("game", "a DotsGame", game)
         position, nodes = game._block.copy(), 0
+        if self._draws_seeds:
+            self._seed_if_new(game._block, position.lines_left)
         while True:
             most = limits.fitting(min(SLICE, limits.nodes - nodes), LEAST_SLICE)
             with self._lock:
@@ -117,6 +126,15 @@ class DotsEngine:
             nodes += spent
             if finished or nodes == limits.nodes or time.monotonic() >= limits.deadline:
                 return Thought(*best, finished, nodes, tuple(map(Rating._make, ratings)))
+
+    def _seed_if_new(self, game: _native.Game, lines_left: int) -> None:
+        """A new seed clears the memory, which is of no use for an earlier position anyway. That
+        takes time, so an undo in the same game keeps the seed."""
+        with self._lock:
+            last_game, last_lines_left = self._last_seen
+            if game is not last_game and lines_left > last_lines_left:
+                self._block.restart(new_seed())
+            self._last_seen = game, lines_left
 
 
 class Limits:
@@ -146,7 +164,21 @@ def level_code(level: Level, skill: SupportsIndex | None) -> int:
     return code if number == c.PUZZLES_DOTS_MAX_SKILL else c.PUZZLES_DOTS_LEVEL_SKILL + number
 
 
-def search(game: Game, level: int, limits: Limits, seed: SupportsIndex) -> Choice:
+def new_seed() -> int:
+    return random.randint(1, UINT32_MAX)
+
+
+def default_seed(game: _native.Game, level: int) -> int:
+    """A game keeps its seed, as a proof lasts for its turn only if the options stay the same."""
+    if level == c.PUZZLES_DOTS_LEVEL_RANDOM:
+        return new_seed()
+    game.seed = game.seed or new_seed()
+    return game.seed
+
+
+def search(game: Game, level: int, limits: Limits, seed: SupportsIndex | None) -> Choice:
+    if seed is None:
+        seed = default_seed(game._block, level)
     is_long = limits.nodes > LONGEST_CALL or limits.deadline < math.inf
     if is_long and level == c.PUZZLES_DOTS_LEVEL_BEST:
         engine = DotsEngine(limits.fitting(min(limits.nodes, LARGEST_ENGINE)), seed=seed)
