@@ -116,7 +116,6 @@ impl Board {
     }
 
     /// The one or two boxes that have `line` as a side.
-    #[inline(never)]
     pub fn boxes_beside(self, line: Line) -> impl Iterator<Item = Square> {
         let Location { row, column, orientation } = self.locate(line);
         // The box after the line may be off the board. The one before it is a step back.
@@ -129,6 +128,26 @@ impl Board {
         steps_back
             .rev()
             .map(move |steps| Square { index: index - steps * boxes, top: top - steps * lines })
+    }
+
+    /// Walks along a chain that enters `first` by the free line `entry`. It gives each link, with
+    /// the side by which the chain leaves that. In a loop, the last of those sides is `entry`.
+    pub fn links(
+        self,
+        entry: Line,
+        first: Square,
+        is_free: impl Fn(Line) -> bool,
+    ) -> impl Iterator<Item = (Square, Line)> {
+        let (mut side, mut next) = (entry, Some(first));
+        core::iter::from_fn(move || {
+            let link = next?;
+            let mut exits =
+                self.sides(link.top).into_iter().filter(|&it| it != side && is_free(it));
+            let (Some(exit), None) = (exits.next(), exits.next()) else { return None };
+            side = exit;
+            next = self.across(link, exit).filter(|_| exit != entry);
+            Some((link, exit))
+        })
     }
 
     /// The top, left, right and bottom of the box under `top`.

@@ -20,8 +20,9 @@
 //! | sacrifice | a move that opens a chain or loop |
 //! | rest | the quiet position that is left once all of an offer is taken |
 //! | to double-deal | to leave the last boxes of an offer as dominoes, so that the other must draw |
-//! | standing | the box or domino that a player leaves of an offer, to draw a line elsewhere |
+//! | leftover | the box or domino that a player leaves of an offer, to draw a line elsewhere |
 //! | control | the player has it who will not have to open the first long strand |
+//! | reply | what a player does with an offer: takes all, double-deals, or leaves a leftover |
 //! | turn | all the lines that one player draws in a row |
 //! | margin | of the boxes that are not complete, what the mover gets less what the other gets |
 

@@ -1,4 +1,4 @@
-//! All that the two rule sets differ in: who moves again, and so how an offer can be answered.
+//! The two rule sets: who moves again, and so how an offer can be answered.
 
 use super::set::each;
 
@@ -18,13 +18,13 @@ pub struct Offer {
     /// What double-dealing gives up: the last 2 boxes of a chain, or 4 of a loop. 0 if it cannot
     /// be done.
     pub double_deal: i32,
-    /// A bit for each [`Standing`] that can be left.
-    standings: u64,
+    /// A bit for each [`Leftover`] that can be left.
+    leftovers: u64,
 }
 
 /// What a player leaves of an offer so as to keep the turn, and then draws a line elsewhere.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Standing {
+pub enum Leftover {
     Nothing,
     /// A box whose last side is on the border.
     BorderBox,
@@ -40,13 +40,13 @@ pub enum Reply {
     TakeAll,
     /// Takes all but the last boxes and makes dominoes of those, which ends the turn.
     DoubleDeal,
-    Leave(Standing),
+    Leave(Leftover),
 }
 
 /// Where a reply leads, once the mover has taken some boxes.
 pub enum Sequel {
     /// The mover must draw a line that completes nothing.
-    MoverDraws(Standing),
+    MoverDraws(Leftover),
     /// The other player is to move, with this on offer.
     OtherFaces(Offer),
 }
@@ -57,7 +57,7 @@ impl Rules {
         self == Self::Standard || can_capture
     }
 
-    /// Whether the last box of an offer ends the turn. Only then is it of use to leave one standing.
+    /// Whether the last box of an offer ends the turn. Only then is it of use to leave one leftover.
     pub fn last_box_ends_turn(self) -> bool {
         !self.moves_again(false)
     }
@@ -65,15 +65,11 @@ impl Rules {
     /// With nothing on offer, the one reply is to take that and draw a line.
     #[inline(always)]
     pub fn replies(self, offer: Offer) -> impl Iterator<Item = Reply> {
-        let standings = if self.last_box_ends_turn() { offer.standings } else { 0 };
+        let leftovers = if self.last_box_ends_turn() { offer.leftovers } else { 0 };
         // This order gives the quickest proofs.
         let place = if self.last_box_ends_turn() { 63 } else { 0 };
         let double_deal = u64::from(offer.double_deal > 0) << place;
-        each((1 | standings) << 1 | double_deal).map(|bit| match bit {
-            0 | 63 => Reply::DoubleDeal,
-            1 => Reply::TakeAll,
-            _ => Reply::Leave(Standing::from_index(bit - 1)),
-        })
+        each((1 | leftovers) << 1 | double_deal).map(|bit| Reply::from_index(bit.wrapping_sub(1)))
     }
 
     /// The boxes that a reply takes, and where it leads.
@@ -84,19 +80,19 @@ impl Rules {
             Reply::TakeAll if boxes > 0 && self.last_box_ends_turn() => {
                 (boxes, Sequel::OtherFaces(Offer::NOTHING))
             }
-            Reply::TakeAll => (boxes, Sequel::MoverDraws(Standing::Nothing)),
-            Reply::Leave(standing) => (boxes - standing.boxes(), Sequel::MoverDraws(standing)),
+            Reply::TakeAll => (boxes, Sequel::MoverDraws(Leftover::Nothing)),
+            Reply::Leave(leftover) => (boxes - leftover.boxes(), Sequel::MoverDraws(leftover)),
             Reply::DoubleDeal => {
-                let dominoes = Offer::new(double_deal, 0).with(Standing::Domino);
+                let dominoes = Offer::new(double_deal, 0).with(Leftover::Domino);
                 (boxes - double_deal, Sequel::OtherFaces(dominoes))
             }
         }
     }
 
     /// The best reply and its margin, given the margin of whoever must draw a line.
-    pub fn best_reply(self, offer: Offer, drawing: &dyn Fn(Standing) -> i32) -> (Reply, i32) {
+    pub fn best_reply(self, offer: Offer, drawing: &impl Fn(Leftover) -> i32) -> (Reply, i32) {
         let margin = |reply| match self.play(offer, reply) {
-            (taken, Sequel::MoverDraws(standing)) => taken + drawing(standing),
+            (taken, Sequel::MoverDraws(leftover)) => taken + drawing(leftover),
             (taken, Sequel::OtherFaces(next)) => taken - self.best_reply(next, drawing).1,
         };
         let replies = self.replies(offer).map(|reply| (reply, margin(reply)));
@@ -107,8 +103,8 @@ impl Rules {
     /// between drawing the next line and making the other draw it gets half of the rest at least.
     #[inline(always)]
     pub fn floor(self, offer: Offer) -> Option<i32> {
-        let loose = Offer::NOTHING.with(Standing::BorderBox).with(Standing::Domino);
-        let can_draw = !self.last_box_ends_turn() || offer.standings & loose.standings != 0;
+        let loose = Offer::NOTHING.with(Leftover::BorderBox).with(Leftover::Domino);
+        let can_draw = !self.last_box_ends_turn() || offer.leftovers & loose.leftovers != 0;
         (offer.double_deal > 0 && can_draw).then_some(offer.boxes - offer.double_deal)
     }
 }
@@ -117,22 +113,43 @@ impl Offer {
     pub const NOTHING: Self = Self::new(0, 0);
 
     pub const fn new(boxes: i32, double_deal: i32) -> Self {
-        Self { boxes, double_deal, standings: 0 }
+        Self { boxes, double_deal, leftovers: 0 }
     }
 
-    /// The same offer, of which `standing` can be left.
+    /// The same offer, of which `leftover` can be left.
     #[inline(always)]
-    pub fn with(self, standing: Standing) -> Self {
-        let standings = (self.standings | 1 << standing.index()) & !1;
+    pub fn with(self, leftover: Leftover) -> Self {
+        let leftovers = (self.leftovers | 1 << leftover.index()) & !1;
         // A border box serves as well as a domino, and costs a box less.
-        let needless = (standings >> Standing::BorderBox.index() & 1) << Standing::Domino.index();
-        Self { standings: standings & !needless, ..self }
+        let needless = (leftovers >> Leftover::BorderBox.index() & 1) << Leftover::Domino.index();
+        Self { leftovers: leftovers & !needless, ..self }
     }
 }
 
-impl Standing {
+impl Reply {
+    /// A number of its own, which is 0 for taking all.
+    pub fn index(self) -> usize {
+        match self {
+            Self::TakeAll => 0,
+            Self::Leave(leftover) => leftover.index(),
+            Self::DoubleDeal => Leftover::INDICES,
+        }
+    }
+
+    #[inline(always)]
+    pub fn from_index(index: usize) -> Self {
+        match index {
+            0 => Self::TakeAll,
+            1..Leftover::INDICES => Self::Leave(Leftover::from_index(index)),
+            _ => Self::DoubleDeal,
+        }
+    }
+}
+
+impl Leftover {
     /// A box can hang on the joints whose numbers are below this.
     pub const JOINTS: usize = 59;
+    const INDICES: usize = 3 + Self::JOINTS;
 
     pub fn boxes(self) -> i32 {
         match self {
@@ -180,9 +197,9 @@ mod tests {
 
     #[test]
     fn under_the_chain_rule_a_box_is_left_to_keep_the_turn() {
-        let offer = Offer::new(3, 0).with(Standing::Domino).with(Standing::BorderBox);
+        let offer = Offer::new(3, 0).with(Leftover::Domino).with(Leftover::BorderBox);
         let reply = |drawing: i32| Rules::Chain.best_reply(offer, &|it| drawing - it.boxes());
         assert_eq!(reply(-6), (Reply::TakeAll, 9));
-        assert_eq!(reply(6), (Reply::Leave(Standing::BorderBox), 7));
+        assert_eq!(reply(6), (Reply::Leave(Leftover::BorderBox), 7));
     }
 }

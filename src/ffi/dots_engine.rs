@@ -69,7 +69,8 @@ pub extern "C" fn puzzles_dots_engine_size(width: u32, height: u32, nodes: u64) 
 
 /// Sets an engine up in all `engine_cap` bytes. This call clears them, so no later one has to.
 /// `engine_cap` must be at least `puzzles_dots_engine_size(width, height, 0)`.
-/// `seed` varies the pick among moves that look equally good.
+/// `seed` varies the pick among moves that look equally good. The library has no source of chance,
+/// so set the engine up with a new seed for each game that should differ.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_dots_engine_init(
     engine: *mut puzzles_dots_engine,

@@ -15,6 +15,9 @@ use crate::error::{Result, error};
 pub const PUZZLES_DOTS_SEARCH_MAX_SIDE: u32 = 64;
 const _: () = assert!(PUZZLES_DOTS_SEARCH_MAX_SIDE == search::MAX_SIDE);
 
+/// The budget of a search or a thought whose max_nodes is 0.
+pub const PUZZLES_DOTS_DEFAULT_NODES: u32 = 100000;
+
 /// Level: searches for the best move. With more than two players, it looks for the move that wins
 /// most often against careful players.
 pub const PUZZLES_DOTS_LEVEL_BEST: u32 = 0;
@@ -42,7 +45,7 @@ fn level(code: u32) -> Result<Level> {
 }
 
 pub(super) fn budget(max_nodes: u64) -> u64 {
-    if max_nodes == 0 { 100_000 } else { max_nodes }
+    if max_nodes == 0 { PUZZLES_DOTS_DEFAULT_NODES.into() } else { max_nodes }
 }
 
 pub(super) fn searchable(game: &GameRef) -> Result<()> {
@@ -54,12 +57,13 @@ pub(super) fn searchable(game: &GameRef) -> Result<()> {
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
 pub struct puzzles_dots_options {
-    /// The most positions to visit; a costly step counts as several. 0 means 100,000, and
-    /// UINT64_MAX means no limit.
+    /// The most positions to visit; a costly step counts as several. 0 means
+    /// PUZZLES_DOTS_DEFAULT_NODES, and UINT64_MAX means no limit.
     pub max_nodes: u64,
     /// A PUZZLES_DOTS_LEVEL_ constant.
     pub level: u32,
-    /// Varies the pick among moves that look equally good.
+    /// Varies the pick among moves that look equally good, and the slips of a skill. The library
+    /// has no source of chance, so give each game a new seed, and keep it through that game.
     pub seed: u32,
 }
 

@@ -105,6 +105,19 @@ fn the_smallest_slices_in_the_least_engine_prove_what_one_search_does() {
     assert!(sliced.margin == whole.margin && sliced.nodes <= whole.nodes * 11 / 10);
 }
 
+/// Under the chain rule, a line that leaves none safe wins every box.
+#[test]
+fn a_first_slice_shows_a_proof_that_takes_no_node() {
+    let (mut rng, mut instant) = (Rng::with_seed(4), 0);
+    for seed in 0..300 {
+        let game = Game::careful(&SHIPPED, two_players((7, 5), CHAIN), rng.u32(40..46), seed);
+        let thought = Engine::new(&SHIPPED, 0, seed).think(&game, 1000).unwrap();
+        assert!(thought.nodes > 0 || thought.least == thought.most, "{thought:?}");
+        instant += usize::from(thought.nodes == 0 && thought.least > 0);
+    }
+    assert!(instant > 5, "{instant}");
+}
+
 #[test]
 fn ratings_equal_a_search_after_each_line() {
     let mut workspace = vec![0; 1 << 20];

@@ -182,6 +182,40 @@ fn a_proof_lasts_for_its_turn() {
         };
         assert!((0..1500).map(play).sum::<usize>() > 500);
     }
+    // Few free lines on a larger board make many offers at once.
+    let play = |seed| {
+        let lines = inputs::lines(&mut rng, (6, 6), 40);
+        let game = Game::with_free(&SHIPPED, two_players((6, 6), CHAIN), &lines);
+        proofs_kept(
+            game,
+            Options { max_nodes: 1 << rng.u32(5..12), level: BEST, seed },
+            &mut workspace,
+        )
+    };
+    assert!((0..1500).map(play).sum::<usize>() > 500);
+}
+
+/// A chain through all rows of 64x64 but the last, opened at one line. That row has a few safe
+/// lines, and shorter chains.
+fn long_offer(rules: u32, opened_at: u32) -> Game<'static> {
+    let mut free = Game::snake(&SHIPPED, 64, rules).lines(FREE).unwrap();
+    free.retain(|&line| line != opened_at && line != dots::sides((64, 64), 63, 62)[3]);
+    free.extend([0, 1, 2, 3, 20, 63].map(|x| dots::sides((64, 64), x, 63)[3]));
+    Game::with_free(&SHIPPED, two_players((64, 64), rules), &free)
+}
+
+#[test]
+fn a_long_offer_is_proven_in_few_nodes_and_for_its_whole_turn() {
+    let mut workspace = workspace(&SHIPPED);
+    for rules in [STANDARD, CHAIN] {
+        for opened_at in [1, dots::sides((64, 64), 30, 30)[1]] {
+            let game = long_offer(rules, opened_at);
+            let options = Options { max_nodes: 5000, ..NO_LIMIT };
+            let choice = game.search(options, &mut workspace).unwrap();
+            assert!(choice.proven == 1 && choice.nodes > 0 && choice.margin > 3900, "{choice:?}");
+            assert_eq!(choice.margin, game.search(NO_LIMIT, &mut workspace).unwrap().margin);
+        }
+    }
 }
 
 #[test]

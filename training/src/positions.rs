@@ -17,7 +17,7 @@ use crate::dots::{Board, Rules};
 /// Draws random safe lines on an empty board, until no more than so many strands are left.
 pub fn opening((width, height): (u32, u32), strands: u32, rng: &mut Rng) -> (Graph, Node) {
     let board = Board::new(width, height).ok().expect("the board is in range");
-    let mut position = Position::new(board, &|_| true);
+    let mut position = Position::new(board, |_| true);
     let mut lines = Vec::from_iter(position.free().iter());
     rng.shuffle(&mut lines);
     let mut left = lines.len() as u32;
@@ -34,7 +34,7 @@ pub fn opening((width, height): (u32, u32), strands: u32, rng: &mut Rng) -> (Gra
         // A closed strand takes two edges.
         return opening((width, height), strands - 1, rng);
     }
-    let node = graph.locate(&position, &Captures::of(&position)).0;
+    let node = graph.locate(&Captures::of(&position)).0;
     (graph, node)
 }
 

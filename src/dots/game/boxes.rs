@@ -1,7 +1,7 @@
 //! Each box's sides, and the chain or loop that it is in.
 
 use super::GameRef;
-use crate::dots::board::{Line, Square};
+use crate::dots::board::Square;
 
 /// The sides that are drawn, the number of its chain or loop, that one's length, and 1 for a loop.
 pub type Facts = [u32; 4];
@@ -31,20 +31,18 @@ impl GameRef<'_> {
     /// Visits each box of a chain or loop once, and returns whether it is a loop.
     fn follow(&self, start: Square, mut visit: impl FnMut(Square)) -> bool {
         let board = self.board();
-        let free_sides =
-            |square: Square| board.sides(square.top).into_iter().filter(|&it| self.is_free(it));
         visit(start);
-        for first in free_sides(start) {
-            let (mut here, mut exit): (Square, Option<Line>) = (start, Some(first));
-            while let Some(side) = exit
-                && let Some(next) = board.across(here, side).filter(|&it| self.is_in_a_chain(it))
-            {
-                if next == start {
+        for side in board.sides(start.top).into_iter().filter(|&it| self.is_free(it)) {
+            let Some(first) = board.across(start, side) else { continue };
+            let mut end = Some(first);
+            for (link, exit) in board.links(side, first, |line| self.is_free(line)) {
+                if link == start {
                     return true;
                 }
-                visit(next);
-                (here, exit) = (next, free_sides(next).find(|&it| it != side));
+                visit(link);
+                end = board.across(link, exit);
             }
+            end.into_iter().filter(|&it| self.is_in_a_chain(it)).for_each(&mut visit);
         }
         false
     }

@@ -4,6 +4,9 @@ use bytemuck::{Pod, Zeroable};
 
 use super::budget::Spent;
 
+/// A test may move a bound by as little as two boxes, so a range of more than this is halved instead.
+const WIDE: i32 = 128;
+
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C)]
 pub struct Bounds {
@@ -46,6 +49,8 @@ impl Bounds {
     ) -> Result<(), Spent> {
         while !self.is_exact() {
             let beta = guess.clamp(self.least + 1, self.most);
+            let is_far = beta != guess && self.most - self.least > WIDE;
+            let beta = if is_far { self.least.midpoint(self.most) } else { beta };
             let bound = test(beta)?;
             debug_assert_eq!(bound, self.clamp(bound), "a test contradicts {self:?}");
             *if bound >= beta { &mut self.least } else { &mut self.most } = self.clamp(bound);
@@ -72,5 +77,16 @@ mod tests {
             assert!(bounds.narrow(guess, test).is_ok());
             assert_eq!(bounds, Bounds::exactly(margin));
         }
+    }
+
+    #[test]
+    fn a_margin_far_from_the_guess_takes_few_tests() {
+        let (mut bounds, mut tests) = (Bounds::of_boxes(4096), 0);
+        let test = |beta| {
+            tests += 1;
+            Ok(if 3000 >= beta { beta } else { beta - 1 })
+        };
+        assert!(bounds.narrow(0, test).is_ok());
+        assert!(bounds == Bounds::exactly(3000) && tests <= WIDE + 8, "{tests}");
     }
 }

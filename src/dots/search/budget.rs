@@ -1,7 +1,12 @@
-//! The nodes that a call may still visit.
+//! The nodes that a call may still visit, and those that a stage has had.
+
+use bytemuck::{Pod, Zeroable};
 
 /// A move that withstands so many nodes is played rather than one that is untried or refuted.
 pub const PROMISING: u64 = 1000;
+
+/// Following an offer on the board takes about a node's time for so many of its boxes.
+pub const BOXES_A_NODE: u64 = 16;
 
 /// The budget ran out.
 pub struct Spent;
@@ -17,5 +22,42 @@ impl Budget {
         let can_pay = self.left >= nodes;
         self.left = self.left.saturating_sub(nodes);
         if can_pay { Ok(()) } else { Err(Spent) }
+    }
+
+    /// Does a job on up to `nodes` of this budget, and adds what it spends to `total`.
+    pub fn part<T>(&mut self, nodes: u64, total: &mut u64, job: impl FnOnce(&mut Self) -> T) -> T {
+        let allowed = nodes.min(self.left);
+        let part = &mut Self { left: allowed };
+        let outcome = job(part);
+        self.left -= allowed - part.left;
+        *total = total.saturating_add(allowed - part.left);
+        outcome
+    }
+}
+
+/// The nodes that a stage has had, over all calls.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(transparent)]
+pub struct Meter(u64);
+
+impl Meter {
+    pub const ENDED: Self = Self(u64::MAX);
+
+    /// What the stage has yet to get of its share.
+    pub fn due(self, share: u64) -> u64 {
+        share.saturating_sub(self.0)
+    }
+
+    /// Lets the stage go on with what is due to it.
+    pub fn run(
+        &mut self,
+        share: u64,
+        budget: &mut Budget,
+        stage: impl FnOnce(&mut Budget) -> Result<(), Spent>,
+    ) {
+        let nodes = self.due(share).min(budget.left);
+        if nodes > 0 && budget.part(nodes, &mut self.0, stage).is_ok() {
+            *self = Self::ENDED;
+        }
     }
 }

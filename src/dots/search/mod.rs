@@ -1,22 +1,25 @@
 //! The opponent: its levels, and the search behind the best of them. [`super`] has the glossary.
 //!
-//! Each line of this map uses only those below it.
+//! [`choose`] hands the root to `think`, which runs the stages. Each line of this map uses only
+//! those below it.
 //!
 //! ```text
 //! engine                  a search that remembers: the caller's block, and rating every line
-//! driver                  the one loop over the stages; a new stage is entered in driver/stages.rs
+//! think                   the search itself, which runs the stages in their order
+//! shares                  which stages suit a root, and the nodes that each gets
 //! nimstring               a stage: who has control, from the nimbers of the components
 //! network                 a stage: who gets more boxes, by alpha-beta over a value network
-//! solver                  a stage: the proof of the margin, by MTD(f) over null-window negamax
 //! play_outs               a stage: the turn that wins most often, with three players or more
-//! turns                   the root's turns, as nodes of its graph
-//! root                    the position that was asked about, and what is known of it
+//! solver                  a stage: the proof of the margin, by MTD(f) over null-window negamax
+//! turns                   the root's turns, and the nodes that they lead to
+//! findings                what is known of the root
+//! root                    the position that was asked about
 //! graph                   a position of up to 64 strands, with a bit for each
 //! heuristic, endgame      moves and margins without a search: guessed, or in closed form
 //! captures, strand        the boxes on offer, and the chains and loops
 //! position, lines         the free lines
 //! tt                      the transposition table, which the stages share
-//! skill, bounds, budget, tie_breaker
+//! skill, scores, bounds, budget, tie_breaker
 //! ```
 //!
 //! The rules are in [`super::rules`]. What is `pub` here, but for `engine`, serves `training/`.
@@ -24,9 +27,9 @@
 pub mod bounds;
 pub mod budget;
 pub mod captures;
-mod driver;
 mod endgame;
 pub mod engine;
+mod findings;
 pub mod graph;
 mod heuristic;
 mod lines;
@@ -35,24 +38,30 @@ mod nimstring;
 mod play_outs;
 pub mod position;
 mod root;
+mod scores;
+mod shares;
 mod skill;
 pub mod solver;
 mod strand;
+mod think;
 pub mod tie_breaker;
 pub mod tt;
 mod turns;
 
-use budget::Budget;
+use budget::{BOXES_A_NODE, Budget};
 use bytemuck::Zeroable;
-use driver::{Driver, LEAST_BUCKETS, State};
+use findings::Findings;
 use graph::Graph;
 pub use lines::MAX_SIDE;
 use position::Position;
 pub use position::supports;
-use root::{Findings, Root, Scores};
+use root::Root;
+use scores::Scores;
 use skill::Attention;
 pub use skill::BEST as BEST_SKILL;
+use think::{Search, State};
 use tie_breaker::TieBreaker;
+use tt::LEAST_BUCKETS;
 pub use tt::{Bucket, Storage};
 
 use super::board::{Board, Line};
@@ -89,7 +98,7 @@ pub fn most_workspace(board: Board, options: &Options) -> usize {
         Level::Skill(skill) => skill::most_attention(skill).min(options.max_nodes),
         Level::Careful | Level::Random => 0,
     };
-    let bytes = (driver::buckets_for(board, nodes) + 1) * size_of::<Bucket>() as u64;
+    let bytes = (tt::buckets_for(board, nodes) + 1) * size_of::<Bucket>() as u64;
     bytes.min(isize::MAX as u64) as usize
 }
 
@@ -112,7 +121,7 @@ pub fn choose(game: &GameRef, options: &Options, storage: &mut dyn Storage) -> C
             }
         },
     };
-    let margin = root.weigh_double_deal(root.first_findings()).margin();
+    let margin = Findings::at_a_glance(&root).with_double_deal(&root).margin();
     Choice { line, margin, is_proven: false, nodes: 0 }
 }
 
@@ -126,6 +135,7 @@ fn search(root: &Root, options: &Options, storage: &mut dyn Storage) -> Choice {
     Choice { line, margin: findings.margin(), is_proven, nodes }
 }
 
+/// Out of line, so that no two graphs and states are on the stack.
 #[inline(never)]
 fn think_once(
     root: &Root,
@@ -134,13 +144,13 @@ fn think_once(
     storage: &mut dyn Storage,
 ) -> Findings {
     let (graph, state) = (&mut { Graph::EMPTY }, &mut State::zeroed());
-    let mut driver = Driver::new(root, graph, state, storage);
-    driver.think(max_nodes, budget);
-    driver.findings()
+    let mut search = Search::new(root, graph, state, storage);
+    search.think(max_nodes, budget);
+    search.findings()
 }
 
-/// Whether the later calls of this turn will keep a proof. Under the chain rule, a capture that gives up a reply leads
-/// to a search of its own, so the only way to know is to make those now.
+/// Whether the later calls of this turn will keep a proof. Under the chain rule, a capture that
+/// gives up a reply leads to a search of its own, so the only way to know is to make those now.
 fn lasts_the_turn(
     root: &Root,
     mut findings: Findings,
@@ -149,25 +159,22 @@ fn lasts_the_turn(
     storage: &mut dyn Storage,
 ) -> bool {
     let is_one_search = root.defers_double_deal() || options.max_nodes == u64::MAX;
-    if is_one_search || root.closed_form().is_some() {
+    if is_one_search || endgame::solve(root.rest(), root.rules).is_some() {
         return true;
     }
-    let (mut position, mut scores) = (root.position.clone(), root.scores);
-    let mut is_decided = false;
+    let mut position = root.after_free_captures();
     loop {
-        let now = Root::new(&position, root.rules, scores, options.seed);
-        if is_decided {
-            findings = think_once(&now, options.max_nodes, budget, storage);
-        }
-        is_decided = now.free_capture().is_none();
-        let Some(line) = now.first_line(findings.turn).filter(|_| findings.bounds.is_exact())
-        else {
-            return false;
-        };
-        let completed = position.draw(line);
-        if completed == 0 || !root.rules.moves_again(position.captures().next().is_some()) {
+        let Some(line) = root.later(&position).first_line(findings.turn) else { return false };
+        if position.draw(line) == 0 || position.captures().next().is_none() {
             return true;
         }
-        scores = scores.plus(0, completed);
+        position = root.later(&position).after_free_captures();
+        if budget.spend(root.rest().boxes_left() as u64 / BOXES_A_NODE).is_err() {
+            return false;
+        }
+        findings = think_once(&root.later(&position), options.max_nodes, budget, storage);
+        if !findings.bounds.is_exact() {
+            return false;
+        }
     }
 }

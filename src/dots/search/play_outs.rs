@@ -6,16 +6,16 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::budget::{Budget, Spent};
-use super::captures::Turn;
 use super::graph::{Graph, Node, Sacrifice};
-use super::root::{Root, Scores};
-use super::turns::{after, turns};
+use super::root::Turn;
+use super::scores::Scores;
+use super::turns::Turns;
 use crate::dots::hash::mix;
 use crate::dots::rules::{Offer, Reply, Rules, Sequel};
 use crate::dots::set::each;
 
 /// With more safe lines left, play-outs cannot tell the turns apart.
-pub const MOST_SAFE_LINES: u32 = 20;
+const MOST_SAFE_LINES: u32 = 20;
 
 /// The turns that are compared. Any others would make large sacrifices.
 const TURNS: usize = 64;
@@ -26,6 +26,10 @@ const ROUNDS: u32 = 256;
 /// What a win is worth, which any number of winners can share, and a box of lead over the others.
 const WIN: i32 = 840;
 const BOX: i32 = 20;
+
+pub fn suits(turns: &Turns) -> bool {
+    turns.node.safe(turns.graph).count_ones() <= MOST_SAFE_LINES
+}
 
 /// How far the stage has come. All zeros is its start.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -42,13 +46,13 @@ impl PlayOuts {
     /// Plays on, and sets `best` after each round.
     pub fn advance(
         &mut self,
-        root: &Root,
-        graph: &Graph,
+        turns: &Turns,
         best: &mut Turn,
         budget: &mut Budget,
     ) -> Result<(), Spent> {
+        let &Turns { root, graph, .. } = turns;
         let (mut candidates, mut count) = ([*best; TURNS], 0);
-        for (slot, turn) in candidates.iter_mut().zip(turns(root, graph)) {
+        for (slot, turn) in candidates.iter_mut().zip(turns.all()) {
             (*slot, count) = (turn, count + 1);
         }
         // A play-out looks at about half of the strands for each of them.
@@ -61,7 +65,7 @@ impl PlayOuts {
             for (total, &turn) in
                 self.totals.iter_mut().zip(&candidates[..count]).skip(self.done as usize)
             {
-                let (taken, rest, offer) = after(root, turn, graph);
+                let (taken, rest, offer) = turns.after(turn);
                 *total += worth(play_out(
                     root.rules,
                     graph,

@@ -25,10 +25,10 @@ pub struct Position {
 
 impl Position {
     pub fn of(game: &GameRef) -> Self {
-        Self::new(game.setup.board, &|line| game.is_free(line))
+        Self::new(game.setup.board, |line| game.is_free(line))
     }
 
-    pub fn new(board: Board, is_free: &dyn Fn(Line) -> bool) -> Self {
+    pub fn new(board: Board, is_free: impl Fn(Line) -> bool) -> Self {
         let free = (0..board.line_count()).filter(|&line| is_free(line)).collect();
         let mut position = Self { board, free, boxes_left: 0 };
         position.boxes_left = board.boxes().filter(|&it| position.degree(it) > 0).count() as i32;
@@ -81,9 +81,20 @@ impl Position {
         completed as i32
     }
 
+    /// Frees a line that is drawn.
+    pub fn erase(&mut self, line: Line) {
+        let freed = self.board.boxes_beside(line).filter(|&it| self.degree(it) == 0).count();
+        self.boxes_left += freed as i32;
+        self.free.set(line, true);
+    }
+
+    /// As [`Board::links`].
+    pub fn links(&self, entry: Line, first: Square) -> impl Iterator<Item = (Square, Line)> {
+        self.board.links(entry, first, |line| self.is_free(line))
+    }
+
     /// Takes the three-sided boxes beside a line and all that follow from them, as far as `takes`
     /// agrees to each capture.
-    #[inline(never)]
     pub fn take_beside(&mut self, line: Line, mut takes: impl FnMut(&Self, Line) -> bool) {
         for mut square in self.board.boxes_beside(line) {
             while self.degree(square) == 1

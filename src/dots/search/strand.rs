@@ -31,17 +31,16 @@ impl Strand {
         seen.set(line, true);
         for (end, first) in position.board.boxes_beside(line).enumerate() {
             let (mut entry, mut next) = (line, Some(first));
-            while let Some(link) = next.filter(|&square| position.degree(square) == 2) {
+            for (link, exit) in position.links(line, first) {
                 strand.links += 1;
                 if strand.links == 2 {
                     strand.line = entry;
                 }
-                entry = position.free_sides(link).find(|&side| side != entry).unwrap_or(line);
-                if entry == line {
+                if exit == line {
                     return Self { is_loop: true, ..strand };
                 }
-                seen.set(entry, true);
-                next = position.board.across(link, entry);
+                seen.set(exit, true);
+                (entry, next) = (exit, position.board.across(link, exit));
             }
             (strand.ends[end], strand.end_lines[end]) = (next, entry);
         }

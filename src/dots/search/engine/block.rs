@@ -9,8 +9,8 @@ use bytemuck::{Pod, Zeroable};
 use super::rate::{Progress, Ratings};
 use crate::dots::Board;
 use crate::dots::hash::{checksum, mix};
-use crate::dots::search::driver::{LEAST_BUCKETS, State, buckets_for};
-use crate::dots::search::tt::Bucket;
+use crate::dots::search::think::State;
+use crate::dots::search::tt::{Bucket, LEAST_BUCKETS, buckets_for};
 use crate::error::{Result, error};
 
 const BUCKET: usize = size_of::<Bucket>();

@@ -10,10 +10,11 @@ pub use rate::Rating;
 
 pub use super::bounds::Bounds;
 use super::budget::Budget;
-use super::driver::Driver;
 use super::graph::Graph;
 use super::position::Position;
-use super::root::{Root, Scores};
+use super::root::Root;
+use super::scores::Scores;
+use super::think::Search;
 use super::tt::Bucket;
 use crate::dots::board::Line;
 use crate::dots::game::GameRef;
@@ -63,22 +64,25 @@ impl<'a> Engine<'a> {
         self.memory.open();
         let Memory { state, progress, ratings, .. } = &mut *self.memory;
         let (graph, budget) = (&mut { Graph::EMPTY }, &mut Budget { left: max_nodes });
-        let driver = &mut Driver::new(&root, graph, state, &mut self.buckets);
+        let search = &mut Search::new(&root, graph, state, &mut self.buckets);
 
         // The first thought about a position is that of a search. What it leaves of the budget is
-        // a head start for the next.
-        let is_first = driver.is_fresh();
-        driver.think(max_nodes, budget);
-        let first = (driver.findings(), driver.is_finished());
-        driver.think_on(budget);
-        let (findings, mut is_finished) =
-            if is_first { first } else { (driver.findings(), driver.is_finished()) };
+        // a head start for the next, unless no node at all was needed to finish.
+        let is_first = search.is_fresh();
+        search.think(max_nodes, budget);
+        let first = (search.findings(), search.is_finished());
+        search.think_on(budget);
+        let (findings, mut is_finished) = if is_first && budget.left < max_nodes {
+            first
+        } else {
+            (search.findings(), search.is_finished())
+        };
 
         if is_first {
             progress.restart(&position, ratings);
         }
         if let Some(show) = rate {
-            is_finished &= Rater { driver, findings, progress, ratings }.rate_all(budget, show);
+            is_finished &= Rater { search, findings, progress, ratings }.rate_all(budget, show);
         }
         self.memory.close();
         let (line, nodes) = (root.first_line(findings.turn), max_nodes - budget.left);

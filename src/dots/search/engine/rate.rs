@@ -5,17 +5,19 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::dots::board::{Line, Square};
-use crate::dots::rules::{Offer, Rules, Standing};
+use crate::dots::board::Line;
+use crate::dots::rules::{Leftover, Offer, Rules};
 use crate::dots::search::bounds::Bounds;
-use crate::dots::search::budget::{Budget, Spent};
+use crate::dots::search::budget::{BOXES_A_NODE, Budget, Spent};
 use crate::dots::search::captures::Captures;
-use crate::dots::search::driver::Driver;
 use crate::dots::search::endgame::{self, LongStrands};
+use crate::dots::search::findings::Findings;
+use crate::dots::search::graph::{Graph, Node};
 use crate::dots::search::lines::{LineSet, MAX_LINES};
 use crate::dots::search::position::Position;
-use crate::dots::search::root::{Findings, Root};
+use crate::dots::search::root::Root;
 use crate::dots::search::strand::Strand;
+use crate::dots::search::think::Search;
 
 /// The survey may look at so many boxes in each call for nothing. That finishes it at once, on all
 /// but large boards with much on offer.
@@ -52,7 +54,7 @@ impl Progress {
 }
 
 pub struct Rater<'a, 'd> {
-    pub driver: &'a mut Driver<'d>,
+    pub search: &'a mut Search<'d>,
     pub findings: Findings,
     pub progress: &'a mut Progress,
     pub ratings: &'a mut Ratings,
@@ -60,7 +62,6 @@ pub struct Rater<'a, 'd> {
 
 /// The position after a line.
 struct Child {
-    position: Position,
     captures: Captures,
     completed: i32,
     /// 1 if the mover goes on, else -1.
@@ -70,7 +71,7 @@ struct Child {
 impl Rater<'_, '_> {
     /// Returns whether no rating will change any more.
     pub fn rate_all(mut self, budget: &mut Budget, show: &mut dyn FnMut(Rating)) -> bool {
-        if !self.driver.root().is_for_two() {
+        if !self.search.root.is_for_two() {
             self.show_captures(show);
             return true;
         }
@@ -78,10 +79,11 @@ impl Rater<'_, '_> {
         let is_surveyed = self.survey(allowance).is_ok();
         budget.left = budget.left.min(allowance.left);
         let is_finished = is_surveyed
-            && (!self.driver.has_graph()
-                || self.findings.bounds.is_exact() && self.prove(budget).is_ok());
+            && self.search.turns.is_none_or(|turns| {
+                self.findings.bounds.is_exact() && self.prove(turns.graph, budget).is_ok()
+            });
 
-        let (root, Findings { bounds, turn, .. }) = (self.driver.root(), self.findings);
+        let (root, Findings { bounds, turn, .. }) = (self.search.root, self.findings);
         let (best, margin, all) =
             (root.first_line(turn), self.findings.margin(), root.position.boxes_left());
         for line in root.position.free().iter() {
@@ -99,7 +101,7 @@ impl Rater<'_, '_> {
     /// With more than two players, a margin is the boxes that the mover takes now.
     fn show_captures(&self, show: &mut dyn FnMut(Rating)) {
         let (position, Findings { bounds, estimate, .. }) =
-            (self.driver.root().position, self.findings);
+            (self.search.root.position, self.findings);
         for line in position.free().iter() {
             show(Rating {
                 line,
@@ -115,7 +117,7 @@ impl Rater<'_, '_> {
         if self.progress.to_survey == LineSet::EMPTY {
             return Ok(());
         }
-        let root = self.driver.root();
+        let root = self.search.root;
         let captures: LineSet = root.position.captures().collect();
         let safe: LineSet = root.rest().safe_lines().collect();
         let long_strands = endgame::long_strands(root.rest()).map(|it| it.0);
@@ -132,17 +134,17 @@ impl Rater<'_, '_> {
         Ok(())
     }
 
-    fn prove(&mut self, budget: &mut Budget) -> Result<(), Spent> {
-        let (root, best) = (self.driver.root(), self.findings.bounds.most);
+    fn prove(&mut self, graph: &Graph, budget: &mut Budget) -> Result<(), Spent> {
+        let (root, best) = (self.search.root, self.findings.bounds.most);
+        let captures = root.position.captures().collect();
         while let Some(line) = { self.progress.to_prove }.iter().next() {
+            let (completed, sign, rest, offer) = Child::in_graph(root, line, &captures, graph);
             let bounds = &mut self.progress.bounds;
             if bounds.is_exact() {
                 *bounds = Bounds { least: -root.position.boxes_left(), most: best };
+                budget.spend(offer.boxes as u64 / BOXES_A_NODE)?;
             }
-            let outcome = self.driver.solve(budget, |solver| {
-                let Child { position, captures, completed, sign } =
-                    Child::of(root, line, &root.position.captures().collect());
-                let (rest, offer) = solver.graph.locate(&position, &captures);
+            let outcome = self.search.solve(budget, |solver| {
                 bounds.narrow(best, |beta| {
                     let beta = if sign > 0 { beta - completed } else { 1 + completed - beta };
                     Ok(completed + sign * solver.test_offer(&rest, offer, beta)?)
@@ -157,7 +159,7 @@ impl Rater<'_, '_> {
 
     /// Tightens the rating of a line, and of all that are alike.
     fn record(&mut self, line: Line, bounds: Bounds, guess: i32) {
-        let (position, mut alike) = (self.driver.root().position, LineSet::from_iter([line]));
+        let (position, mut alike) = (self.search.root.position, LineSet::from_iter([line]));
         if is_deep(position, line) {
             Strand::through(position, line, &mut alike);
         }
@@ -172,13 +174,26 @@ impl Rater<'_, '_> {
 
 impl Child {
     /// `captures` are those of the root.
-    #[inline(never)]
     fn of(root: &Root, line: Line, captures: &LineSet) -> Self {
         let mut position = root.position.clone();
         let completed = position.draw(line);
-        let captures = Captures::beside(&position, &mut captures.iter().chain([line]));
+        let captures = Captures::beside(&position, captures.iter().chain([line]));
         let goes_on = completed > 0 && root.rules.moves_again(captures.offer.boxes > 0);
-        Self { position, captures, completed, sign: if goes_on { 1 } else { -1 } }
+        Self { captures, completed, sign: if goes_on { 1 } else { -1 } }
+    }
+
+    /// Its boxes and its sign, and its rest and offer as the solver sees them. Out of line, so that
+    /// its positions are not on the stack during a search.
+    #[inline(never)]
+    fn in_graph(
+        root: &Root,
+        line: Line,
+        captures: &LineSet,
+        graph: &Graph,
+    ) -> (i32, i32, Node, Offer) {
+        let Self { captures, completed, sign } = Self::of(root, line, captures);
+        let (rest, offer) = graph.locate(&captures);
+        (completed, sign, rest, offer)
     }
 
     /// Bounds on the root's mover's margin, and a guess at it. `safe` and `long_strands` are those
@@ -203,7 +218,7 @@ impl Child {
         };
         let ours = |theirs: i32| self.completed + self.sign * theirs;
         let margin =
-            |drawing: i32| rules.best_reply(*offer, &|it: Standing| drawing - it.boxes()).1;
+            |drawing: i32| rules.best_reply(*offer, &|it: Leftover| drawing - it.boxes()).1;
         if let Some(drawing) = closed_form {
             return (Bounds::exactly(ours(margin(drawing))), 0);
         }
@@ -218,13 +233,6 @@ impl Child {
 
 /// Whether a line has [`DEEP`] links on each side.
 fn is_deep(position: &Position, line: Line) -> bool {
-    let step = |&(square, entry): &(Square, Line)| {
-        let exit = position.free_sides(square).find(|&side| side != entry)?;
-        Some((position.board.across(square, exit)?, exit))
-    };
-    let links = |first| {
-        let boxes = core::iter::successors(Some((first, line)), step).take(DEEP);
-        boxes.take_while(|&(square, _)| position.degree(square) == 2).count()
-    };
+    let links = |first| position.links(line, first).take(DEEP).count();
     position.board.boxes_beside(line).map(links).sum::<usize>() == 2 * DEEP
 }

@@ -16,7 +16,7 @@ mod sacrifice;
 mod symmetry;
 
 pub use node::Node;
-pub use reduced::{Arc, Reduced, isomorphic_hash};
+pub use reduced::{Reduced, isomorphic_hash};
 pub use sacrifice::Sacrifice;
 use symmetry::Symmetries;
 
@@ -25,7 +25,7 @@ use super::position::Position;
 use super::strand::{Strand, strands};
 use super::tie_breaker::TieBreaker;
 use crate::dots::board::{Board, Line, Orientation, Square};
-use crate::dots::rules::{Offer, Standing};
+use crate::dots::rules::{Leftover, Offer};
 use crate::dots::set::each;
 
 pub const MAX_EDGES: usize = 64;
@@ -34,30 +34,32 @@ pub const MAX_EDGES: usize = 64;
 pub type Vertex = u8;
 
 /// Stands for the border, to which no edge counts as tied. Real vertices are fewer.
-pub const BORDER: Vertex = Standing::JOINTS as Vertex;
+pub const BORDER: Vertex = Leftover::JOINTS as Vertex;
 
-#[derive(Clone, Copy)]
+/// A strand, by all that matters to the game. Equal edges are twins: it does not matter which of
+/// them goes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Edge {
-    /// Different, unless both are the border, and in order.
+    /// In a graph they are in order, and differ unless both are the border.
     pub ends: [Vertex; 2],
     pub links: u16,
-    line: u16,
+    /// Never in a graph, where a loop is two edges.
+    pub is_loop: bool,
 }
 
 impl Edge {
-    pub fn line(self) -> Line {
-        self.line.into()
-    }
+    const NONE: Self = Self { ends: [0; 2], links: 0, is_loop: false };
 
-    /// Edges with the same shape are twins: it does not matter which of them goes first.
-    fn shape(self) -> ([Vertex; 2], u16) {
-        (self.ends, self.links)
+    fn between([a, b]: [Vertex; 2], links: u16) -> Self {
+        Self { ends: [a.min(b), a.max(b)], links, is_loop: false }
     }
 }
 
 pub struct Graph {
     /// The most central first, as those make the best moves, and twins side by side.
     pub edges: [Edge; MAX_EDGES],
+    /// A line of each.
+    lines: [u16; MAX_EDGES],
     edge_count: usize,
     /// The top line of each vertex's box. Those that only close a loop have none.
     boxes: [Option<u16>; BORDER as usize],
@@ -71,7 +73,8 @@ pub struct Graph {
 
 impl Graph {
     pub const EMPTY: Self = Self {
-        edges: [Edge { ends: [0; 2], links: 0, line: 0 }; MAX_EDGES],
+        edges: [Edge::NONE; MAX_EDGES],
+        lines: [0; MAX_EDGES],
         edge_count: 0,
         boxes: [None; BORDER as usize],
         vertex_count: 0,
@@ -94,7 +97,7 @@ impl Graph {
             for end in edge.ends.into_iter().filter(|&end| end != BORDER) {
                 self.incident[usize::from(end)] |= 1 << at;
             }
-            self.twins |= u64::from(at > 0 && self.edges[at - 1].shape() == edge.shape()) << at;
+            self.twins |= u64::from(at > 0 && self.edges[at - 1] == *edge) << at;
         }
         let boxes = &self.boxes[..self.vertex_count];
         self.symmetries.find(position.board, &self.edges[..self.edge_count], boxes);
@@ -105,24 +108,25 @@ impl Graph {
         u64::MAX.unbounded_shr((MAX_EDGES - self.edge_count) as u32)
     }
 
+    pub fn line(&self, edge: usize) -> Line {
+        self.lines[edge].into()
+    }
+
     /// How many mirror images are the same graph, itself among them.
     pub fn symmetry_count(&self) -> usize {
         self.symmetries.count
     }
 
     /// The rest and the offer of the graph's position, or of one that a turn leads to.
-    pub fn locate(&self, position: &Position, captures: &Captures) -> (Node, Offer) {
+    pub fn locate(&self, captures: &Captures) -> (Node, Offer) {
         let rest = &captures.rest;
-        let is_left = |&edge: &usize| rest.is_free(self.edges[edge].line());
+        let is_left = |&edge: &usize| rest.is_free(self.line(edge));
         let mut left: u64 = each(self.all()).filter(is_left).map(|edge| 1 << edge).sum();
         // Of twins, the first ones count as gone, as they would be in a search.
         while let gaps @ 1.. = left << 1 & self.twins & !left {
             left ^= gaps | gaps >> 1;
         }
-        let holders = captures.hanging(position).flat_map(|line| rest.board.boxes_beside(line));
-        let holders = holders.filter(|&it| rest.degree(it) > 0).filter_map(|it| self.find(it));
-        let offer = holders.fold(captures.offer, |offer, it| offer.with(Standing::Hanging(it)));
-        (Node::new(self, left, rest.boxes_left()), offer)
+        (Node::new(self, left, rest.boxes_left()), captures.offer_with(|_, it| self.find(it)))
     }
 
     fn find(&self, square: Square) -> Option<Vertex> {
@@ -158,29 +162,25 @@ impl Graph {
         self.add_edge(ends, 0, strand.line)
     }
 
-    fn add_edge(&mut self, [a, b]: [Vertex; 2], links: i32, line: Line) -> Option<()> {
-        *self.edges.get_mut(self.edge_count)? =
-            Edge { ends: [a.min(b), a.max(b)], links: links as u16, line: line as u16 };
+    fn add_edge(&mut self, ends: [Vertex; 2], links: i32, line: Line) -> Option<()> {
+        *self.edges.get_mut(self.edge_count)? = Edge::between(ends, links as u16);
+        self.lines[self.edge_count] = line as u16;
         self.edge_count += 1;
         Some(())
     }
 
     fn sort(&mut self, board: Board, ties: TieBreaker) {
-        let edges = &mut self.edges[..self.edge_count];
-        let mut ranked = [(0, Self::EMPTY.edges[0]); MAX_EDGES];
-        for (slot, edge) in ranked.iter_mut().zip(&*edges) {
+        let rank = |at| remoteness(board, self.line(at)) << 16 | ties.rank(self.line(at)) >> 16;
+        let mut ranked = [(None, Edge::NONE, 0, 0); MAX_EDGES];
+        for at in each(self.all()) {
             // Twins all take the rank of the first of them.
-            let twins = edges.iter().filter(|it| it.shape() == edge.shape()).map(|it| it.line());
-            let ranks = twins.map(|line| remoteness(board, line) << 16 | ties.rank(line) >> 16);
-            *slot = (ranks.fold(u32::MAX, u32::min), *edge);
+            let twins = each(self.all()).filter(|&it| self.edges[it] == self.edges[at]);
+            ranked[at] =
+                (twins.map(rank).min(), self.edges[at], ties.rank(self.line(at)), self.lines[at]);
         }
-        // An insertion sort suits so few, and spares the library the 9 KB of the general one.
-        let key = |&(rank, it): &(u32, Edge)| (rank, it.shape(), ties.rank(it.line()));
-        for at in 1..edges.len() {
-            let place = ranked[..at].partition_point(|it| key(it) <= key(&ranked[at]));
-            ranked[place..=at].rotate_right(1);
-        }
-        edges.iter_mut().zip(ranked).for_each(|(slot, (_, edge))| *slot = edge);
+        ranked[..self.edge_count].sort_unstable();
+        self.edges = ranked.map(|(_, edge, _, _)| edge);
+        self.lines = ranked.map(|(_, _, _, line)| line);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use core::iter::from_fn;
 
-use super::{BORDER, Graph, Node, Vertex};
+use super::{BORDER, Edge, Graph, Node, Vertex};
 use crate::dots::rules::{Offer, double_deal_cost};
 use crate::dots::search::endgame::LongStrands;
 use crate::dots::search::strand::LONG;
@@ -35,7 +35,7 @@ impl Sacrifice {
     /// The strand alone.
     #[inline(always)]
     pub fn of_strand(graph: &Graph, node: &Node, edge: usize) -> Self {
-        let (ends, links) = graph.edges[edge].shape();
+        let Edge { ends, links, .. } = graph.edges[edge];
         let mut it =
             Self { edges: 1 << edge, boxes: links.into(), ends, is_loop: false, strand: 0 };
         it.ends[0] = it.extend(graph, node, ends[0]);
@@ -71,7 +71,7 @@ impl Sacrifice {
             self.is_loop = true;
             return BORDER;
         };
-        let ([a, b], links) = graph.edges[edge].shape();
+        let Edge { ends: [a, b], links, .. } = graph.edges[edge];
         self.edges |= 1 << edge;
         self.boxes += i32::from(links);
         a ^ b ^ vertex

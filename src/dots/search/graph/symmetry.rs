@@ -17,7 +17,7 @@ pub struct Symmetries {
 impl Symmetries {
     pub const NONE: Self = Self { images: [[0; 8]; MAX_EDGES], count: 0 };
 
-    /// A map is kept only if it takes every edge to one of the same shape, so the result is sound
+    /// A map is kept only if it takes every edge to an equal one, so the result is sound
     /// whatever the geometry. `boxes` has the top line of each vertex that is a box.
     pub fn find(&mut self, board: Board, edges: &[Edge], boxes: &[Option<u16>]) {
         for kind in 0..if board.width() == board.height() { 8 } else { 4 } {
@@ -32,8 +32,8 @@ impl Symmetries {
             let is_symmetry = edges.iter().zip(&mut self.images).all(|(edge, images)| {
                 let [Some(a), Some(b)] = edge.ends.map(map) else { return false };
                 // Taking the first match keeps twins in their order.
-                let shape = ([a.min(b), a.max(b)], edge.links);
-                let is_image = |&at: &usize| unmatched >> at & 1 != 0 && edges[at].shape() == shape;
+                let mapped = Edge::between([a, b], edge.links);
+                let is_image = |&at: &usize| unmatched >> at & 1 != 0 && edges[at] == mapped;
                 let Some(image) = (0..edges.len()).find(is_image) else { return false };
                 unmatched ^= 1 << image;
                 images[self.count] = 1 << image;

@@ -109,7 +109,8 @@ impl AlphaBeta<'_, '_> {
             return Ok(WIN * result);
         }
         let key = self.key(node, lead, depth);
-        let [least, most] = self.table.probe(key).map_or([-WIN, WIN], |it| it.map(i32::from));
+        let [least, most] =
+            self.table.probe(key).map_or([-WIN, WIN], |it: [i16; 2]| it.map(i32::from));
         self.budget.spend(1)?;
         match () {
             _ if least >= beta || least == most => return Ok(least),
@@ -137,11 +138,11 @@ impl AlphaBeta<'_, '_> {
         }
         let (moves, key) = (node.useful_moves(self.graph), self.key(node, lead, u32::MAX));
         let mut ranking: [u8; BREADTH] = match self.table.probe(key) {
-            Some(known) => bytemuck::cast(known),
+            Some(known) => known,
             None if depth == 1 => return self.glance(node, moves, lead, beta),
             None => self.rank(node, moves, lead)?,
         };
-        self.table.store(key, RANKING, |_| bytemuck::cast(ranking));
+        self.table.store(key, RANKING, |_| ranking);
         let mut best = -WIN;
         for at in 0..BREADTH {
             if best >= beta || moves & 1u64.unbounded_shl(ranking[at].into()) == 0 {
@@ -150,7 +151,7 @@ impl AlphaBeta<'_, '_> {
             let value = self.after(node, ranking[at], lead, depth - 1, [alpha.max(best), beta])?;
             if at > 0 && value > best.max(alpha) {
                 ranking[..=at].rotate_right(1);
-                self.table.store(key, RANKING, |_| bytemuck::cast(ranking));
+                self.table.store(key, RANKING, |_| ranking);
             }
             best = best.max(value);
         }
@@ -170,7 +171,7 @@ impl AlphaBeta<'_, '_> {
         Ok(best)
     }
 
-    fn key(&self, node: &Node, lead: i32, depth: u32) -> Key {
+    fn key<V>(&self, node: &Node, lead: i32, depth: u32) -> Key<V> {
         let about = u64::from(depth) << 32
             | u64::from(self.table.generation()) << 16
             | u64::from(lead as u16);

@@ -2,8 +2,8 @@
 //!
 //! Nothing depends on where a thing is, so one network serves all boards and their mirror images.
 
-use crate::dots::rules::Standing;
-use crate::dots::search::graph::{Arc, BORDER, Graph, Node, Reduced};
+use crate::dots::rules::Leftover;
+use crate::dots::search::graph::{BORDER, Edge, Graph, Node, Reduced};
 use crate::dots::search::strand::LONG;
 use crate::dots::set::{each, lowest_off};
 
@@ -45,7 +45,7 @@ impl Features {
 pub fn features(graph: &Graph, node: &Node) -> Features {
     let (mut rows, mut count) = ([0; 256], 0u8);
     let mut show = |row: usize| (rows[usize::from(count)], count) = (row as u16, count + 1);
-    let reduced = Reduced::of(graph, node, Standing::Nothing);
+    let reduced = Reduced::of(graph, node, Leftover::Nothing);
     let mut ranks = [0; 64];
     for joint in each(reduced.joints) {
         ranks[joint] =
@@ -54,8 +54,9 @@ pub fn features(graph: &Graph, node: &Node) -> Features {
     // For each joint, the kinds of its strands, a byte each, and its neighbours.
     let (mut kinds, mut neighbours) = ([u32::MAX; 64], [0u64; 64]);
     let (mut safe, mut parity) = (0, reduced.joints.count_ones() as usize);
-    for (at, arc) in reduced.arcs().iter().enumerate() {
-        let ([a, b], links) = (arc.ends.map(|end| usize::from(end) % 64), usize::from(arc.links));
+    for (at, strand) in reduced.strands().iter().enumerate() {
+        let ([a, b], links) =
+            (strand.ends.map(|end| usize::from(end) % 64), usize::from(strand.links));
         for (near, far) in [(a, b), (b, a)] {
             let leads_to = if ranks[near] == 1 { ranks[far] } else { ranks[far].min(1) };
             kinds[near] = kinds[near] << 8
@@ -64,22 +65,22 @@ pub fn features(graph: &Graph, node: &Node) -> Features {
         if links > 0 {
             show(
                 STRANDS
-                    + strand_kind(arc, [ranks[a], ranks[b]]) * (MOST_LENGTH + 1)
+                    + strand_kind(strand, [ranks[a], ranks[b]]) * (MOST_LENGTH + 1)
                     + links.min(MOST_LENGTH),
             );
         }
         // Two strands between the same joints may become a loop.
         if neighbours[a.min(b)] & reduced.joints & 1 << a.max(b) != 0 {
-            for twin in reduced.arcs()[..at]
+            for twin in reduced.strands()[..at]
                 .iter()
-                .filter(|it| it.ends == arc.ends || it.ends == [arc.ends[1], arc.ends[0]])
+                .filter(|it| it.ends == strand.ends || it.ends == [strand.ends[1], strand.ends[0]])
             {
                 show(CYCLES + (links + usize::from(twin.links)).min(MOST_LENGTH));
             }
         }
         neighbours[a.min(b)] |= 1 << a.max(b);
         safe += usize::from(links == 0);
-        parity += usize::from(arc.ends != [BORDER; 2] || arc.links < LONG as u16);
+        parity += usize::from(strand.ends != [BORDER; 2] || strand.links < LONG as u16);
     }
     for joint in each(reduced.joints) {
         show(JOINTS[usize::from(ranks[joint] == 2)] + multiset_index(kinds[joint].to_le_bytes()));
@@ -91,9 +92,9 @@ pub fn features(graph: &Graph, node: &Node) -> Features {
 
 /// A loop, a strand that returns to its joint, or else a pair of ends. A rank is 0 for the border,
 /// 1 for a joint of three strands and 2 for one of four.
-fn strand_kind(arc: &Arc, [one, other]: [u8; 2]) -> usize {
-    match arc.ends {
-        _ if arc.is_loop => 6,
+fn strand_kind(strand: &Edge, [one, other]: [u8; 2]) -> usize {
+    match strand.ends {
+        _ if strand.is_loop => 6,
         [a, b] if a == b && a != BORDER => 7,
         _ => multisets(one.max(other).into(), 2) + usize::from(one.min(other)),
     }

@@ -17,10 +17,11 @@ use layers::{LEADS, LEAST_LEAD, Weights};
 
 use super::bounds::rounded_up;
 use super::budget::Spent;
-use super::captures::Turn;
+use super::findings::Findings;
 use super::graph::{Graph, Node};
-use super::root::{Findings, Root};
-use super::turns::openings;
+use super::root::Turn;
+use super::turns::Turns;
+use crate::dots::rules::Reply;
 
 /// The boxes of the largest board that it was trained on.
 pub const MOST_BOXES: usize = 36;
@@ -51,16 +52,15 @@ impl Deepening {
     /// Looks ever deeper, and suggests each new best move.
     pub fn advance(
         &mut self,
-        root: &Root,
+        turns: &Turns,
         findings: &mut Findings,
         search: &mut AlphaBeta,
     ) -> Result<(), Spent> {
-        let graph = search.graph;
-        let node = graph.locate(root.position, &root.captures).0;
+        let &Turns { root, graph, node } = turns;
         let lead = (root.captures.offer.boxes - root.to_draw()).clamp(-MOST_LEAD, MOST_LEAD);
         if self.depth == 0 {
             (self.edges, self.depth) = (search.rank(&node, node.useful_moves(graph), lead)?, 1);
-            self.suggest(root, graph, &node, findings);
+            self.suggest(turns, findings);
         }
         while self.depth < MOST_DEPTH && self.edges[1] != NO_EDGE {
             let at = usize::from(self.done);
@@ -76,22 +76,22 @@ impl Deepening {
             if at == 0 || value > alpha {
                 self.edges[..=at].rotate_right(1);
                 self.value = value as i16;
-                self.suggest(root, graph, &node, findings);
+                self.suggest(turns, findings);
             }
             self.done += 1;
         }
         Ok(())
     }
 
-    #[inline(never)]
-    fn suggest(&self, root: &Root, graph: &Graph, node: &Node, findings: &mut Findings) {
-        let line = |rank: usize| {
-            let edge = graph.edges.get(usize::from(self.edges[rank]))?;
-            openings(root, edge.line()).next()
-        };
+    fn suggest(&self, turns: &Turns, findings: &mut Findings) {
+        let edge = |rank: usize| Some(self.edges[rank]).filter(|&it| it != NO_EDGE);
+        let line = |rank| edge(rank).map(|edge| turns.strand_of(edge.into()).line);
         let Some(best) = line(0) else { return };
-        findings.suggest(root, root.taking_all(margin(graph, node), Some(best)));
-        findings.runners_up = core::array::from_fn(|at| Turn::new(None, line(at + 1)));
+        findings.suggest(
+            turns.root,
+            turns.root.taking_all(margin(turns.graph, &turns.node), Some(best)),
+        );
+        findings.runners_up = core::array::from_fn(|at| Turn::new(Reply::TakeAll, line(at + 1)));
     }
 }
 

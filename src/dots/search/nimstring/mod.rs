@@ -23,11 +23,11 @@ use components::{Component, Components, Size};
 pub use lines::Nimstring;
 
 use super::budget::Spent;
-use super::captures::Turn;
+use super::findings::Findings;
 use super::heuristic;
 use super::position::Position;
-use super::root::{Findings, Root};
-use crate::dots::rules::Rules;
+use super::root::{Root, Turn};
+use crate::dots::rules::{Reply, Rules};
 
 /// About how many nodes it takes to find a quiet position's nimber, or None if that cannot be done. The
 /// figures are a fit to positions from games, and are usually right within a factor of five.
@@ -71,7 +71,7 @@ impl Control {
         findings: &mut Findings,
         nimstring: &mut Nimstring,
     ) -> Result<(), Spent> {
-        let (rest, offered) = (root.rest(), root.captures.offer.boxes);
+        let (rest, offered) = (root.rest(), root.offer.boxes);
         let win = nimstring.line_to(rest, 0).inspect_err(|_| {
             if nimstring.hope.is_some() {
                 findings.suggest(root, (root.taking_all(0, nimstring.hope).0, findings.estimate));
@@ -83,13 +83,16 @@ impl Control {
         findings.suggest(root, root.taking_all(drawing, line));
 
         // Under the chain rule an offer is one more move, as taking it ends the turn.
-        let (spared, line) = match (root.rules.last_box_ends_turn(), offered, win) {
-            (true, 0, None) => (None, nimstring.sacrifice(rest, &mut self.sacrifices)?),
-            (true, 1.., Some(_)) => (root.spared_lines().next(), nimstring.line_to(rest, 1)?),
-            _ => (None, None),
+        let leaving = root.replies().find(|reply| matches!(reply, Reply::Leave(_)));
+        let (reply, line) = match (leaving, win) {
+            (Some(reply), Some(_)) => (reply, nimstring.line_to(rest, 1)?),
+            (None, None) if root.rules.last_box_ends_turn() => {
+                (Reply::TakeAll, nimstring.sacrifice(rest, &mut self.sacrifices)?)
+            }
+            _ => return Ok(()),
         };
         if line.is_some() {
-            findings.suggest(root, (Turn::new(spared, line), offered + drawing.abs()));
+            findings.suggest(root, (Turn::new(reply, line), offered + drawing.abs()));
         }
         Ok(())
     }

@@ -14,10 +14,14 @@ pub const MAX_MOVES: usize = 56;
 pub type Nimber = u8;
 
 /// The nimbers that a shape may still have, a bit each.
-type Nimbers = u16;
+type Nimbers = u32;
 
 /// No shape that can be solved comes near it.
-const MAX_NIMBER: Nimber = Nimbers::BITS as Nimber - 1;
+const MAX_NIMBER: Nimber = 15;
+
+fn key(shape: &Shape) -> Key<Nimbers> {
+    Key::heuristic(shape.key)
+}
 
 pub struct Evaluator<'a, 't> {
     pub terms: &'a Terms,
@@ -49,7 +53,7 @@ impl Evaluator<'_, '_> {
             nimbers ^ 1 << nimber
         };
         let effort = before - self.budget.left;
-        self.table.store(Key::heuristic(shape.key), effort, |_| [nimbers as i16, 0]);
+        self.table.store(key(shape), effort, |_| nimbers);
         Ok(nimbers == 1 << nimber)
     }
 
@@ -58,10 +62,7 @@ impl Evaluator<'_, '_> {
     fn known_nimbers(&self, shape: &Shape) -> Nimbers {
         match shape.joints {
             0 => 1,
-            _ => self
-                .table
-                .probe(Key::heuristic(shape.key))
-                .map_or(Nimbers::MAX, |it| it[0] as Nimbers),
+            _ => self.table.probe(key(shape)).unwrap_or(Nimbers::MAX),
         }
     }
 

@@ -57,7 +57,7 @@ fn nimbers_and_winning_lines_equal_plain_recursion() {
     let (mut rng, mut seen) = (Rng::with_seed(1), [0; HEAPS]);
     for case in 0..120 {
         let board = Board::new(rng.u32(1..5), rng.u32(3..5)).ok().unwrap();
-        let (mut start, ties) = (Position::new(board, &|_| true), TieBreaker::new(case, 0));
+        let (mut start, ties) = (Position::new(board, |_| true), TieBreaker::new(case, 0));
         while start.free().len() > 17 {
             let line = if case % 4 < 2 {
                 rng.usize(..board.line_count())

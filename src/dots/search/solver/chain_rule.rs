@@ -1,11 +1,11 @@
 //! Moves under the chain rule.
 //!
-//! What a line offers is added to what is standing. The taker can leave the last box of a chain, so
+//! What a line offers is added to what is left over. The taker can leave the last box of a chain, so
 //! it matters at which end the chain is opened. Any other line of it would give the taker both
 //! choices, and is no better, except that the middle of two links prevents a double-deal.
 
 use super::{Frame, Solver, Spent};
-use crate::dots::rules::{Offer, Standing, double_deal_cost};
+use crate::dots::rules::{Leftover, Offer, double_deal_cost};
 use crate::dots::search::graph::{BORDER, Graph, Node, Sacrifice, Vertex};
 use crate::dots::search::strand::LONG;
 
@@ -15,18 +15,18 @@ impl Solver<'_, '_> {
     pub(super) fn try_chain_rule_moves(
         &mut self,
         node: &Node,
-        standing: Standing,
+        leftover: Leftover,
         beta: i32,
         frame: &mut Frame,
     ) -> Result<i32, Spent> {
         let graph = self.graph;
-        if frame.is_new() && standing == Standing::Nothing && self.looks_ahead(node, beta, frame) {
+        if frame.is_new() && leftover == Leftover::Nothing && self.looks_ahead(node, beta, frame) {
             return Ok(frame.bound());
         }
         while let Some(edge) = node.cheapest(graph, !frame.tried) {
             let sacrifice = Sacrifice::through(graph, node, edge);
             let rest = node.without(graph, sacrifice.edges, sacrifice.boxes);
-            while let Some(offer) = offer(graph, &rest, &sacrifice, standing, frame.opening) {
+            while let Some(offer) = offer(graph, &rest, &sacrifice, leftover, frame.opening) {
                 if frame.reaches(-self.test_offer(&rest, offer, 1 - beta)?, beta) {
                     return Ok(frame.bound());
                 }
@@ -44,26 +44,26 @@ fn offer(
     graph: &Graph,
     rest: &Node,
     sacrifice: &Sacrifice,
-    standing: Standing,
+    leftover: Leftover,
     opening: u16,
 ) -> Option<Offer> {
-    let boxes = sacrifice.boxes + standing.boxes();
+    let boxes = sacrifice.boxes + leftover.boxes();
     // A box that hangs on the strand is one more box of it.
-    let (length, standing) = match standing {
-        Standing::Hanging(vertex) if rest.at(graph, vertex) == 0 => (boxes, Standing::Nothing),
-        _ => (sacrifice.boxes, standing),
+    let (length, leftover) = match leftover {
+        Leftover::Hanging(vertex) if rest.at(graph, vertex) == 0 => (boxes, Leftover::Nothing),
+        _ => (sacrifice.boxes, leftover),
     };
     let last_box = |end: Vertex| match end {
-        _ if sacrifice.is_loop => Standing::Domino,
-        BORDER => Standing::BorderBox,
-        _ => Standing::Hanging(end),
+        _ if sacrifice.is_loop => Leftover::Domino,
+        BORDER => Leftover::BorderBox,
+        _ => Leftover::Hanging(end),
     };
     let [one, other] = sacrifice.ends;
     let double_deal = if length >= 2 { double_deal_cost(sacrifice.is_loop) } else { 0 };
-    let at_an_end = Offer::new(boxes, double_deal).with(standing);
+    let at_an_end = Offer::new(boxes, double_deal).with(leftover);
     let has_middle = sacrifice.boxes == LONG - 1 && length == sacrifice.boxes;
     match opening + u16::from(!has_middle) {
-        0 => Some(Offer::new(boxes, 0).with(standing).with(last_box(one)).with(last_box(other))),
+        0 => Some(Offer::new(boxes, 0).with(leftover).with(last_box(one)).with(last_box(other))),
         1 if length == 0 => Some(at_an_end),
         // Between equal ends, the middle offers nothing more.
         _ if length == 0 || has_middle && one == other => None,

@@ -3,12 +3,12 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::{Solver, Spent};
-use crate::dots::rules::Rules;
-use crate::dots::search::budget::PROMISING;
-use crate::dots::search::captures::Turn;
+use crate::dots::rules::{Reply, Rules};
+use crate::dots::search::budget::{BOXES_A_NODE, PROMISING};
+use crate::dots::search::findings::{Findings, RunnersUp};
 use crate::dots::search::graph::{Graph, Node};
-use crate::dots::search::root::{Findings, Root, RunnersUp};
-use crate::dots::search::turns::{after, turns};
+use crate::dots::search::root::{Root, Turn};
+use crate::dots::search::turns::Turns;
 
 /// About how many nodes a proof takes. The figures are a fit to positions from games, and are
 /// usually right within a factor of four.
@@ -42,47 +42,53 @@ pub struct Proof {
 }
 
 impl Proof {
+    /// With no better guess, a proof is quickest if it begins with the most central safe line.
+    pub fn prepare(turns: &Turns, findings: &mut Findings) {
+        if turns.node.safe(turns.graph) != 0 && turns.root.draws_after(Reply::TakeAll) {
+            findings.turn = turns.all().next().unwrap_or(findings.turn);
+        }
+    }
+
     /// Narrows the margin as far as the budget goes, and first finds whether the game is lost.
     pub fn advance(
         &mut self,
-        root: &Root,
+        turns: &Turns,
         findings: &mut Findings,
         solver: &mut Solver,
     ) -> Result<(), Spent> {
         let Findings { bounds, turn: best, runners_up, .. } = findings;
-        bounds.narrow(root.to_draw(), |beta| {
+        bounds.narrow(turns.root.to_draw(), |beta| {
             if self.begun == 0 {
                 let (turn, runners_up) = (*best, *runners_up);
                 *self =
                     Self { effort: 0, turn, first: turn, runners_up, begun: 1, bound: i32::MIN };
             }
-            self.test(root, best, beta, solver)
+            self.test(turns, best, beta, solver)
         })
     }
 
     /// The turn to play while nothing is proven of any: this one, if the best so far is refuted.
     pub fn hope(&self, root: &Root, findings: &Findings) -> Option<Turn> {
-        let is_open = findings.bounds.least == root.widest_bounds().least
-            && findings.bounds.most >= root.to_draw();
-        let is_safe = self.turn.last().is_some_and(|line| root.rest().least_degree(line) > 2);
+        let is_open = findings.is_turn_open(root) && findings.bounds.most >= root.to_draw();
+        let is_safe = self.turn.line().is_some_and(|line| root.rest().least_degree(line) > 2);
         (is_open && is_safe && self.begun > 1 && self.effort >= PROMISING).then_some(self.turn)
     }
 
     /// Tests the root. `best` is tried first, so it gives way only to a turn that is proven better.
     fn test(
         &mut self,
-        root: &Root,
+        turns: &Turns,
         best: &mut Turn,
         beta: i32,
         solver: &mut Solver,
     ) -> Result<i32, Spent> {
         let Self { first, runners_up, begun, .. } = *self;
-        let early = || runners_up.into_iter().filter(|it| it.last().is_some());
-        let late = turns(root, solver.graph).filter(|&turn| early().all(|it| it != turn));
+        let early = || runners_up.into_iter().filter(|it| it.line().is_some());
+        let late = turns.all().filter(|&turn| early().all(|it| it != turn));
         let mut others = early().chain(late).filter(|&it| it != first).skip(begun as usize - 1);
         loop {
             let before = solver.budget.left;
-            let outcome = test_turn(root, self.turn, beta, solver);
+            let outcome = self.test_turn(turns, beta, solver);
             self.effort += before - solver.budget.left;
             self.bound = self.bound.max(outcome?);
             if self.bound >= beta {
@@ -95,9 +101,12 @@ impl Proof {
             return Ok(self.bound);
         }
     }
-}
 
-fn test_turn(root: &Root, turn: Turn, beta: i32, solver: &mut Solver) -> Result<i32, Spent> {
-    let (taken, rest, offer) = after(root, turn, solver.graph);
-    Ok(taken - solver.test_offer(&rest, offer, 1 + taken - beta)?)
+    fn test_turn(&self, turns: &Turns, beta: i32, solver: &mut Solver) -> Result<i32, Spent> {
+        let (taken, rest, offer) = turns.after(self.turn);
+        if self.effort == 0 {
+            solver.budget.spend(offer.boxes as u64 / BOXES_A_NODE)?;
+        }
+        Ok(taken - solver.test_offer(&rest, offer, 1 + taken - beta)?)
+    }
 }

@@ -1,7 +1,7 @@
 //! Moves under the standard rules.
 
 use super::{Frame, Solver, Spent};
-use crate::dots::rules::Standing;
+use crate::dots::rules::Leftover;
 use crate::dots::search::graph::{Node, Sacrifice};
 use crate::dots::set::each;
 
@@ -24,7 +24,7 @@ impl Solver<'_, '_> {
         }
         for edge in each(node.safe(graph) & !frame.tried) {
             let next = node.without(graph, 1 << edge, 0);
-            if frame.reaches(-self.test(&next, Standing::Nothing, 1 - beta)?, beta) {
+            if frame.reaches(-self.test(&next, Leftover::Nothing, 1 - beta)?, beta) {
                 return Ok(frame.bound());
             }
             frame.tried |= 1 << edge;

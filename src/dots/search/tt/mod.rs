@@ -4,7 +4,12 @@
 //! cleared in no time by starting small again, no slice waits for a rehash, and memory is touched
 //! only as it is needed. Each entry checks itself, so a damaged one is merely a miss.
 
+mod growth;
+
+use core::marker::PhantomData;
+
 use bytemuck::{Pod, Zeroable};
+pub use growth::{GrowingTable, Growth, LEAST_BUCKETS, Storage, buckets_for};
 
 use crate::cpu::prefetch;
 use crate::dots::hash::mix;
@@ -12,48 +17,40 @@ use crate::dots::hash::mix;
 /// A cache line.
 pub type Bucket = [Entry; 4];
 
-/// Memory for a table. What it holds at first does not matter.
-pub trait Storage {
-    /// How many buckets there are.
-    fn capacity(&self) -> usize;
-
-    /// The first `count` of them. Only those are touched.
-    fn buckets(&mut self, count: usize) -> &mut [Bucket];
+/// What an entry is about: 64 bits that are spread evenly, and a tag of 24 bits. `V` is the type of
+/// its value, which has four bytes.
+#[derive(Clone, Copy)]
+pub struct Key<V> {
+    id: Id,
+    value: PhantomData<V>,
 }
 
-impl Storage for &mut [Bucket] {
-    fn capacity(&self) -> usize {
-        self.len()
-    }
-
-    fn buckets(&mut self, count: usize) -> &mut [Bucket] {
-        &mut self[..count]
-    }
-}
-
-/// What an entry is about: 64 bits that are spread evenly, and a tag of 24 bits.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Key {
+struct Id {
     hash: u64,
     tag: u32,
 }
 
-impl Key {
+impl<V> Key<V> {
     /// A key that no other `bits` or `kind` have. `kind` is below 2^22.
     #[inline(always)]
     pub fn exact(bits: u64, kind: u32) -> Self {
-        Self { hash: mix(bits.wrapping_add(mix(kind.into()))), tag: 1 << 22 | kind }
+        Self::new(mix(bits.wrapping_add(mix(kind.into()))), 1 << 22 | kind)
     }
 
     /// A key from 87 bits of a hash.
     pub fn hashed([low, high]: [u64; 2]) -> Self {
-        Self { hash: low, tag: 1 << 23 | (high >> 41) as u32 }
+        Self::new(low, 1 << 23 | (high >> 41) as u32)
     }
 
     /// A key from a hash of 64 bits, on which no proof rests.
     #[inline(always)]
     pub fn heuristic(bits: u64) -> Self {
-        Self { hash: mix(bits), tag: 1 }
+        Self::new(mix(bits), 1)
+    }
+
+    fn new(hash: u64, tag: u32) -> Self {
+        Self { id: Id { hash, tag }, value: PhantomData }
     }
 }
 
@@ -68,19 +65,18 @@ pub struct Entry {
 
 impl Entry {
     #[inline(always)]
-    fn new(key: Key, stamp: u8, value: [i16; 2]) -> Self {
-        let [low, high] = value.map(|half| u64::from(half as u16));
-        let data = u64::from(key.tag) << 40 | u64::from(stamp) << 32 | high << 16 | low;
+    fn new(key: Id, stamp: u8, value: u32) -> Self {
+        let data = u64::from(key.tag) << 40 | u64::from(stamp) << 32 | u64::from(value);
         Self { hash: key.hash ^ mix(data) >> 32 << 32, data }
     }
 
     #[inline(always)]
-    fn key(self) -> Key {
-        Key { hash: self.hash ^ mix(self.data) >> 32 << 32, tag: (self.data >> 40) as u32 }
+    fn key(self) -> Id {
+        Id { hash: self.hash ^ mix(self.data) >> 32 << 32, tag: (self.data >> 40) as u32 }
     }
 
     #[inline(always)]
-    fn has(self, key: Key) -> bool {
+    fn has(self, key: Id) -> bool {
         self.hash as u32 == key.hash as u32 && self.key() == key
     }
 
@@ -89,8 +85,8 @@ impl Entry {
         (self.data >> 32) as u8
     }
 
-    fn value(self) -> [i16; 2] {
-        [self.data as i16, (self.data >> 16) as i16]
+    fn value<V: Pod>(self) -> V {
+        bytemuck::must_cast(self.data as u32)
     }
 }
 
@@ -122,12 +118,12 @@ impl<'a> Table<'a> {
 
     /// Starts to load a key's bucket, so that several cache misses overlap.
     #[inline(always)]
-    pub fn prefetch(&self, key: Key) {
+    pub fn prefetch<V>(&self, Key { id: key, .. }: Key<V>) {
         prefetch(&self.buckets[index(key, self.buckets.len())]);
     }
 
     #[inline(always)]
-    pub fn probe(&self, key: Key) -> Option<[i16; 2]> {
+    pub fn probe<V: Pod>(&self, Key { id: key, .. }: Key<V>) -> Option<V> {
         let bucket = &self.buckets[index(key, self.buckets.len())];
         bucket.iter().find(|it| it.has(key)).map(|it| it.value())
     }
@@ -135,7 +131,12 @@ impl<'a> Table<'a> {
     /// Keeps what took `effort` nodes to learn, given what was known. The entry that took the
     /// least gives way.
     #[inline(always)]
-    pub fn store(&mut self, key: Key, effort: u64, value: impl Fn(Option<[i16; 2]>) -> [i16; 2]) {
+    pub fn store<V: Pod>(
+        &mut self,
+        Key { id: key, .. }: Key<V>,
+        effort: u64,
+        value: impl Fn(Option<V>) -> V,
+    ) {
         let (generation, bucket) =
             ((self.generation << 5) as u8, &mut self.buckets[index(key, self.buckets.len())]);
         let worth = |&at: &usize| match bucket[at].stamp() ^ generation {
@@ -147,13 +148,13 @@ impl<'a> Table<'a> {
         let old = own.map(|at| bucket[at]);
         let effort = (effort.saturating_add(2).ilog2() as u8).min(31);
         let stamp = generation | effort.max(old.map_or(0, |old| old.stamp() % 32));
-        bucket[slot] = Entry::new(key, stamp, value(old.map(Entry::value)));
+        bucket[slot] = Entry::new(key, stamp, bytemuck::must_cast(value(old.map(Entry::value))));
     }
 }
 
 /// A key's bucket among `count`: by as many bits as they need, or one fewer if that is too far.
 #[inline(always)]
-fn index(key: Key, count: usize) -> usize {
+fn index(key: Id, count: usize) -> usize {
     let mask = usize::MAX >> count.leading_zeros();
     let index = (key.hash >> 32) as usize & mask;
     if index < count { index } else { index & mask >> 1 }
@@ -182,7 +183,7 @@ mod tests {
 
     #[test]
     fn growing_loses_nothing_whatever_the_memory_held() {
-        let mut buckets = [[Entry::new(Key::exact(7, 0), 9, [1, 1]); 4]; 500];
+        let mut buckets = [[Entry::new(Key::<u32>::exact(7, 0).id, 9, 1); 4]; 500];
         let mut table = Table::new(&mut buckets[..100], 0, 0);
         (0..300).for_each(|bits| table.store(Key::exact(bits, 0), 1, |_| [bits as i16, -1]));
         let before = found(&table);
@@ -196,18 +197,18 @@ mod tests {
         let kept = |table: &Table| Vec::from_iter((0..9).filter(|&at| found(table)[at].is_some()));
         let mut table = Table::new(&mut buckets, 0, 0);
         for (bits, effort) in (0..).zip([900, 5, 100, 30, 9000]) {
-            table.store(Key::exact(bits, 0), effort, |_| [0; 2]);
+            table.store(Key::exact(bits, 0), effort, |_| 0);
         }
         assert_eq!(kept(&table), [0, 2, 3, 4]);
         let mut table = Table::new(&mut buckets, 1, 1);
-        (5..9).for_each(|bits| table.store(Key::exact(bits, 0), 1, |_| [0; 2]));
+        (5..9).for_each(|bits| table.store(Key::exact(bits, 0), 1, |_| 0));
         assert_eq!(kept(&table), [5, 6, 7, 8]);
     }
 
     #[test]
     fn an_entry_with_any_two_bits_flipped_is_a_miss() {
-        let key = Key::exact(77, 3);
-        let Entry { hash, data } = Entry::new(key, 9, [-4, 6]);
+        let key = Key::<u32>::exact(77, 3).id;
+        let Entry { hash, data } = Entry::new(key, 9, 0xFFFC_0006);
         for flips in (0..128).flat_map(|one| (0..=one).map(move |other| 1u128 << one | 1 << other))
         {
             assert!(
