@@ -5,7 +5,7 @@ import { button, element, enable, onPress, say } from "./page.js";
 import { closeReview, isReviewing, openReview } from "./review.js";
 import { offerSharing, showText } from "./sharing.js";
 import { keep, recall } from "./table.js";
-import { choose, finalLead, newSeed, think } from "./thinking.js";
+import { choose, finalLead, think } from "./thinking.js";
 import { board, moveAloud, show, start } from "./view.js";
 import { describe, resultOf } from "./words.js";
 
@@ -23,7 +23,6 @@ const otherSize = size.appendChild(Object.assign(new Option("", "other"), { hidd
 
 const kept = recall();
 let { table, last } = kept ?? { table: { game: new DotsGame(5), you: 0 } };
-let seed = newSeed();
 skill.value = kept?.skill ?? "";
 skill.value ||= "4";
 
@@ -57,7 +56,7 @@ function goOn() {
       if (isYourTurn()) return say("status", `Your turn.${rule}`);
       say("status", "The computer is thinking.");
       await pause(PACE_MS);
-      moveAloud(table, await choose(game, { skill: Number(skill.value), seed }, pause));
+      moveAloud(table, await choose(game, Number(skill.value), pause));
     }
     say("status", `The game is over: ${resultOf(finalLead(game, you, 0))}.`);
   });
@@ -71,7 +70,7 @@ function sitDown(next) {
   const { game, you } = table;
   if (game.movers.includes(you) || game.presetLines.length > 0 || game.moves.length > 1)
     last = table;
-  [table, seed] = [next, newSeed()];
+  table = next;
   goOn();
 }
 

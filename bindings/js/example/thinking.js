@@ -7,11 +7,7 @@ import { DotsEngine, maxSkill } from "./library.js";
 
 const SLICE_MS = 8;
 
-const engine = new DotsEngine({ seed: newSeed() });
-
-export function newSeed() {
-  return Math.floor(Math.random() * 2 ** 32);
-}
+const engine = new DotsEngine();
 
 /** @param {DotsGame} game @param {number} milliseconds @param {Pause} pause */
 export async function think(game, milliseconds, pause) {
@@ -24,12 +20,12 @@ export async function think(game, milliseconds, pause) {
 
 /**
  * The top skill is the engine. A lower one needs no more than a slice.
- * @param {DotsGame} game @param {{ skill: number, seed: number }} player @param {Pause} pause
+ * @param {DotsGame} game @param {number} skill @param {Pause} pause
  */
-export async function choose(game, { skill, seed }, pause) {
+export async function choose(game, skill, pause) {
   if (skill === maxSkill)
     return (await think(game, game.captures.length > 0 ? 200 : 400, pause)).line;
-  return game.search({ skill, seed, maxNodes: 40_000 }).line;
+  return game.search({ skill, maxNodes: 40_000 }).line;
 }
 
 /**

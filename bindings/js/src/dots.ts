@@ -1,6 +1,6 @@
 /** The dots-and-boxes board and its puzzle. Where a height is left out, the board is square. */
 
-import { gather, integer, oneOf, PuzzlesError } from "./checks.js";
+import { gather, integer, iterable, oneOf, PuzzlesError } from "./checks.js";
 import * as c from "./header.js";
 import { kindOf, type Text, withText } from "./text.js";
 import { library } from "./wasm.js";
@@ -33,23 +33,20 @@ export function lineNumber(line: unknown, count: number, index?: number): number
   );
 }
 
-/** Bytes are a list of numbers too, so they are refused only if they read as a text of lines. */
-function refuseText(lines: unknown): void {
-  if (typeof lines !== "string" && kindOf(lines) !== "Uint8Array") return;
-  const status = withText(lines as Text, (...text) =>
-    library.ask("dots_read", ...text, MAX_SIDE, MAX_SIDE, 0, 0, 0, 0),
-  );
-  if (status !== c.ERROR_BUFFER_TOO_SMALL) return;
-  throw new PuzzlesError(
-    "lines: expected numbers, found a text, which readLines() takes",
-    "BAD_INPUT",
-  );
+/** A string and bytes are iterable too, but each is a text, whatever it holds. */
+export function lineList(name: string, lines: unknown): Iterable<unknown> {
+  const isBytes = kindOf(lines) === "Uint8Array";
+  if (!isBytes && typeof lines !== "string") return iterable(name, lines);
+  const found = isBytes
+    ? "bytes; read a text with readLines(), or make an array of numbers with Array.from()"
+    : "a string; read it with readLines()";
+  throw new PuzzlesError(`${name}: expected numbers, found ${found}`, "BAD_INPUT");
 }
 
 /** Up to `most` of the lines, on a board that has `count`. */
 export function lineArray(lines: Iterable<number>, count: number, most = Infinity): Uint32Array {
-  refuseText(lines);
-  return Uint32Array.from(gather("lines", lines, most, (line, at) => lineNumber(line, count, at)));
+  const list = lineList("lines", lines);
+  return Uint32Array.from(gather("lines", list, most, (line, at) => lineNumber(line, count, at)));
 }
 
 /** Lines are numbered from 1, row by row: `width` horizontal ones, then the vertical ones. */
@@ -93,7 +90,10 @@ export function readLines(text: Text, width: number, height = width): number[] {
   );
 }
 
-/** Completes every box that has three sides, again and again, and returns all drawn lines. */
+/**
+ * Completes every box that has three sides, again and again, and returns all drawn lines.
+ * A Uint8Array or Buffer is a text, and so is refused wherever lines are taken.
+ */
 export function play(lines: Iterable<number>, width: number, height = width): number[] {
   const given = lineArray(lines, lineCount(width, height));
   library.begin();

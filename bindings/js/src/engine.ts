@@ -3,6 +3,8 @@
 import { integer, nodes, options, refusal, UINT32_MAX, UINT64_MAX } from "./checks.js";
 import { DotsGame } from "./game.js";
 import * as c from "./header.js";
+import { newSeed } from "./search.js";
+import { States } from "./state.js";
 import { type Block, engines } from "./wasm.js";
 
 const MAX_SIDE = c.DOTS_SEARCH_MAX_SIDE;
@@ -16,7 +18,7 @@ const SLICE = 4000n;
 export interface EngineOptions {
   /** Its memory suits about so many nodes of thinking about one position: a million by default. */
   nodes?: number | bigint;
-  /** Varies the pick among moves that look equally good. */
+  /** Repeats the play. Without it, the engine plays each game another way. */
   seed?: number;
 }
 
@@ -43,61 +45,82 @@ export interface Thought extends Rating {
   ratings: Rating[];
 }
 
+interface EngineState {
+  block: Block;
+  isSeeded: boolean;
+  /** In the position that it last thought about. */
+  linesLeft: number;
+}
+
+const states = new States<DotsEngine, EngineState>();
+
 /** Thinks a slice at a time, and goes on where it stopped. */
 export class DotsEngine {
-  readonly #block: Block;
-
   constructor(given: EngineOptions = {}) {
-    const { nodes: suited = 1_000_000, seed = 0 } = options(given, ["nodes", "seed"]);
-    const chance = integer("seed", seed, 0, UINT32_MAX);
-    this.#block = {
-      size: engines.ask("dots_engine_size", MAX_SIDE, MAX_SIDE, nodes("nodes", suited)),
-      bytes: null,
-    };
-    engines.call("dots_engine_init", engines.begin(this.#block), this.#block.size, chance);
+    const { nodes: suited = 1_000_000, seed = newSeed() } = options(given, ["nodes", "seed"]);
+    const size = engines.ask("dots_engine_size", MAX_SIDE, MAX_SIDE, nodes("nodes", suited));
+    const block = { size, bytes: null };
+    init(block, integer("seed", seed, 0, UINT32_MAX));
+    states.give(this, { block, isSeeded: given.seed !== undefined, linesLeft: Infinity });
   }
 
   /** Thinks about the move of `game.player`. */
   think(game: DotsGame, limits: ThinkOptions = {}): Thought {
-    return this.#run(game, limits, false);
+    return run(states.of(this), game, limits, false);
   }
 
   /** As think(), and rates every free line. */
   rate(game: DotsGame, limits: ThinkOptions = {}): Thought {
-    return this.#run(game, limits, true);
+    return run(states.of(this), game, limits, true);
   }
+}
 
-  #run(game: DotsGame, limits: ThinkOptions, rates: boolean): Thought {
-    if (!(game instanceof DotsGame)) throw refusal("game", "a DotsGame", game);
-    const { maxNodes, milliseconds } = options(limits, ["maxNodes", "milliseconds"]);
-    const isTimed = milliseconds !== undefined;
-    if (isTimed && !(typeof milliseconds === "number" && milliseconds >= 0)) {
-      throw refusal("milliseconds", "a number from 0 up", milliseconds);
-    }
-    const deadline = performance.now() + (milliseconds ?? Infinity);
-    const most =
-      maxNodes === undefined && isTimed
-        ? UINT64_MAX
-        : nodes("maxNodes", maxNodes === undefined ? 0 : maxNodes) || THINKING_NODES;
-    for (let left = most; ;) {
-      const thought = this.#slice(game, isTimed && left > SLICE ? SLICE : left, rates);
-      left -= BigInt(thought.nodes);
-      if (thought.finished || left === 0n || performance.now() >= deadline)
-        return { ...thought, nodes: Number(most - left) };
-    }
-  }
+function init(block: Block, seed: number): void {
+  engines.call("dots_engine_init", engines.begin(block), block.size, seed);
+}
 
-  #slice(game: DotsGame, maxNodes: bigint, rates: boolean): Thought {
-    const count = rates ? game.linesLeft : 0;
-    const given = [engines.begin(this.#block), engines.put(game.snapshot()), maxNodes];
-    const [thought, ratings] = [
-      engines.reserve(c.dotsThought.size),
-      engines.reserve(c.dotsRating.size * count),
-    ];
-    if (rates) engines.call("dots_engine_rate", ...given, thought, ratings, count, 0);
-    else engines.call("dots_engine_think", ...given, thought);
-    const { line, margin, least, most, finished, nodes } = engines.struct(c.dotsThought, thought);
-    const rated = engines.structs(c.dotsRating, ratings, count);
-    return { line, margin, least, most, finished: finished === 1, nodes, ratings: rated };
+/**
+ * More free lines than before may be a new game, which needs a new seed. No thought is lost, as
+ * the library starts afresh there anyway.
+ */
+function varyByGame(engine: EngineState, { width, height, linesLeft }: DotsGame): void {
+  const willThink = linesLeft > 0 && Math.max(width, height) <= MAX_SIDE;
+  if (engine.isSeeded || !willThink) return;
+  if (linesLeft > engine.linesLeft) init(engine.block, newSeed());
+  engine.linesLeft = linesLeft;
+}
+
+function run(engine: EngineState, game: DotsGame, limits: ThinkOptions, rates: boolean): Thought {
+  if (!(game instanceof DotsGame)) throw refusal("game", "a DotsGame", game);
+  const { maxNodes, milliseconds } = options(limits, ["maxNodes", "milliseconds"]);
+  const isTimed = milliseconds !== undefined;
+  if (isTimed && !(typeof milliseconds === "number" && milliseconds >= 0)) {
+    throw refusal("milliseconds", "a number from 0 up", milliseconds);
   }
+  const deadline = performance.now() + (milliseconds ?? Infinity);
+  const most =
+    maxNodes === undefined && isTimed
+      ? UINT64_MAX
+      : nodes("maxNodes", maxNodes === undefined ? 0 : maxNodes) || THINKING_NODES;
+  varyByGame(engine, game);
+  for (let left = most; ;) {
+    const thought = slice(engine.block, game, isTimed && left > SLICE ? SLICE : left, rates);
+    left -= BigInt(thought.nodes);
+    if (thought.finished || left === 0n || performance.now() >= deadline)
+      return { ...thought, nodes: Number(most - left) };
+  }
+}
+
+function slice(block: Block, game: DotsGame, maxNodes: bigint, rates: boolean): Thought {
+  const count = rates ? game.linesLeft : 0;
+  const given = [engines.begin(block), engines.put(game.snapshot()), maxNodes];
+  const [thought, ratings] = [
+    engines.reserve(c.dotsThought.size),
+    engines.reserve(c.dotsRating.size * count),
+  ];
+  if (rates) engines.call("dots_engine_rate", ...given, thought, ratings, count, 0);
+  else engines.call("dots_engine_think", ...given, thought);
+  const { line, margin, least, most, finished, nodes } = engines.struct(c.dotsThought, thought);
+  const rated = engines.structs(c.dotsRating, ratings, count);
+  return { line, margin, least, most, finished: finished === 1, nodes, ratings: rated };
 }

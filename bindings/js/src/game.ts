@@ -1,9 +1,10 @@
 /** The game of dots and boxes. */
 
-import { gather, integer, iterable, oneOf, options, PuzzlesError } from "./checks.js";
-import { board, lineArray, lineCount, lineNumber } from "./dots.js";
+import { gather, integer, oneOf, options, PuzzlesError } from "./checks.js";
+import { board, lineArray, lineCount, lineList, lineNumber } from "./dots.js";
 import * as c from "./header.js";
-import { type Choice, search, type SearchOptions } from "./search.js";
+import { type Choice, type GameState, search, type SearchOptions } from "./search.js";
+import { exposing, States } from "./state.js";
 import type { Fields } from "./structs.js";
 import { type Text, withText } from "./text.js";
 import { type Block, library } from "./wasm.js";
@@ -40,9 +41,17 @@ export interface Box {
   isLoop: boolean;
 }
 
+const states = new States<DotsGame, GameState>();
+
+/** With the settings, these tell any two games apart. */
+const expose = exposing<DotsGame>("presetLines", "moves", "owners", "player");
+
 /** Players, counted from 0, take turns to draw a line, and whoever completes a box owns it. */
 export class DotsGame {
-  #block: Block;
+  declare readonly width: number;
+  declare readonly height: number;
+  declare readonly players: number;
+  declare readonly rules: Rules;
 
   constructor(width: number, height = width, given: GameOptions = {}) {
     const { players = 2, rules = "standard" } = options(given, ["players", "rules"]);
@@ -51,8 +60,9 @@ export class DotsGame {
       integer("players", players, 2, c.DOTS_MAX_PLAYERS),
       oneOf("rules", rules, RULES),
     ];
-    this.#block = { size: library.ask("dots_game_size", width, height), bytes: null };
-    library.call("dots_game_init", this.#begin(), this.#block.size, ...settings);
+    const block = { size: library.ask("dots_game_size", width, height), bytes: null };
+    library.call("dots_game_init", library.begin(block), block.size, ...settings);
+    setUp(this, block);
   }
 
   /** Restores what toJSON() gave, and checks every line. */
@@ -63,22 +73,20 @@ export class DotsGame {
     const game = new DotsGame(width, height, { players, rules });
     if (owners === undefined && first === undefined) game.preset(presets);
     else game.arrange(presets, owners, first);
-    for (const line of iterable("moves", moves)) game.move(line as number);
+    for (const line of lineList("moves", moves)) game.move(line as number);
     return game;
   }
 
   /** Reads what toText() gave, or a text such as "dots 3x3 moves 1 4 5". */
   static fromText(text: Text): DotsGame {
     const block = withText(text, (...given) => library.buffer(1, "dots_game_read", ...given));
-    return DotsGame.#of(library.bytes(...block).slice());
+    return gameOf(library.bytes(...block).slice());
   }
 
   toJSON(): SavedGame {
     const { width, height, players, rules, presetLines: presets, moves } = this;
-    const [saved, start] = [
-      { width, height, players, rules, presets, moves },
-      DotsGame.#of(this.snapshot()),
-    ];
+    const saved = { width, height, players, rules, presets, moves };
+    const start = gameOf(this.snapshot());
     moves.forEach(() => start.undo());
     const isArranged = start.player > 0 || start.scores.some(Boolean);
     return isArranged ? { ...saved, owners: start.owners, first: start.player } : saved;
@@ -86,13 +94,13 @@ export class DotsGame {
 
   /** All of the game, in a format that every later release reads, in any language. */
   toText(): string {
-    const text = library.buffer(1, "dots_game_write", this.#begin());
+    const text = library.buffer(1, "dots_game_write", begin(this));
     return new TextDecoder().decode(library.bytes(...text));
   }
 
-  /** A game that plays on by itself. */
+  /** A game that plays on by itself, and with a seed of its own. */
   copy(): DotsGame {
-    return DotsGame.#of(this.snapshot());
+    return gameOf(this.snapshot());
   }
 
   /** The same settings, starting position and moves. */
@@ -114,61 +122,49 @@ export class DotsGame {
       const found = codes.length > boxes ? "more" : codes.length;
       throw new PuzzlesError(`owners: expected one for each of the ${boxes} boxes, found ${found}`);
     }
-    const given = this.#distinct(lines);
+    const given = distinct(this, lines);
     const start = [
-      this.#begin(),
+      begin(this),
       library.put(given),
       given.length,
       library.put(Uint8Array.from(codes)),
     ];
     library.call("dots_game_arrange", ...start, codes.length, first);
+    states.touch(this);
   }
 
   /** Draws lines before the first move: all of them, or none. */
   preset(lines: Iterable<number>): void {
-    const given = this.#distinct(lines);
-    library.call("dots_game_preset", this.#begin(), library.put(given), given.length);
+    const given = distinct(this, lines);
+    library.call("dots_game_preset", begin(this), library.put(given), given.length);
+    states.touch(this);
   }
 
   /** Draws a line for `player`. */
   move(line: number): void {
     const number = lineNumber(line, lineCount(this.width, this.height));
-    library.call("dots_game_move", this.#begin(), number);
+    library.call("dots_game_move", begin(this), number);
+    states.touch(this);
   }
 
   /** Takes back one line. */
   undo(): void {
-    library.call("dots_game_undo", this.#begin());
+    library.call("dots_game_undo", begin(this));
+    states.touch(this);
   }
 
   /** Picks a move for `player`, without making it. */
   search(given: SearchOptions = {}): Choice {
-    return search(this.#block, this.width, this.height, given);
-  }
-
-  get width(): number {
-    return this.#settings().width;
-  }
-
-  get height(): number {
-    return this.#settings().height;
-  }
-
-  get players(): number {
-    return this.#settings().players;
-  }
-
-  get rules(): Rules {
-    return RULES[this.#settings().rules];
+    return search(states.of(this), this.width, this.height, given);
   }
 
   /** Who is to move. Once the game is over, who moved last. */
   get player(): number {
-    return this.#standing().player;
+    return standing(this).player;
   }
 
   get linesLeft(): number {
-    return this.#standing().linesLeft;
+    return standing(this).linesLeft;
   }
 
   get isOver(): boolean {
@@ -177,19 +173,19 @@ export class DotsGame {
 
   /** Each player's boxes. */
   get scores(): number[] {
-    return this.#standing().scores.slice(0, this.players);
+    return standing(this).scores.slice(0, this.players);
   }
 
   /** Each box's owner, row by row. */
   get owners(): (number | null)[] {
-    return this.#players("dots_game_owners").map((owner) =>
+    return listPlayers(this, "dots_game_owners").map((owner) =>
       owner === c.DOTS_NO_OWNER ? null : owner,
     );
   }
 
   /** Each box's sides and its chain or loop, row by row. */
   get boxes(): Box[] {
-    const found = library.buffer(c.dotsBox.size, "dots_game_boxes", this.#begin());
+    const found = library.buffer(c.dotsBox.size, "dots_game_boxes", begin(this));
     return library
       .structs(c.dotsBox, ...found)
       .map((box) => ({ ...box, isLoop: box.isLoop === 1 }));
@@ -197,70 +193,74 @@ export class DotsGame {
 
   /** The lines that were played, in order. */
   get moves(): number[] {
-    return this.#lines(c.DOTS_LINES_MOVES);
+    return listLines(this, c.DOTS_LINES_MOVES);
   }
 
   /** Who drew each of `moves`. */
   get movers(): number[] {
-    return this.#players("dots_game_movers");
+    return listPlayers(this, "dots_game_movers");
   }
 
   get presetLines(): number[] {
-    return this.#lines(c.DOTS_LINES_PRESET);
+    return listLines(this, c.DOTS_LINES_PRESET);
   }
 
   get drawnLines(): number[] {
-    return this.#lines(c.DOTS_LINES_DRAWN);
+    return listLines(this, c.DOTS_LINES_DRAWN);
   }
 
   get freeLines(): number[] {
-    return this.#lines(c.DOTS_LINES_FREE);
+    return listLines(this, c.DOTS_LINES_FREE);
   }
 
   /** The free lines that give no box a third or fourth side. */
   get safeLines(): number[] {
-    return this.#lines(c.DOTS_LINES_SAFE);
+    return listLines(this, c.DOTS_LINES_SAFE);
   }
 
   /** The lines that complete a box. */
   get captures(): number[] {
-    return this.#lines(c.DOTS_LINES_CAPTURES);
+    return listLines(this, c.DOTS_LINES_CAPTURES);
   }
 
   /** @internal */
   snapshot(): Uint8Array {
-    return library.copy(this.#block);
+    return library.copy(states.of(this).block);
   }
+}
 
-  /** One line more than the board has is sure to be refused, so no more are taken. */
-  #distinct(lines: Iterable<number>): Uint32Array {
-    const count = lineCount(this.width, this.height);
-    return lineArray(lines, count, count + 1);
-  }
+/** Makes `game` the game that lies in `block`. */
+function setUp(game: DotsGame, block: Block): DotsGame {
+  states.give(game, { block });
+  const settings = library.value(c.dotsSettings, "dots_game_settings", begin(game));
+  for (const [name, value] of Object.entries({ ...settings, rules: RULES[settings.rules] }))
+    Object.defineProperty(game, name, { value, enumerable: true });
+  expose(game);
+  return game;
+}
 
-  static #of(bytes: Uint8Array): DotsGame {
-    const game = new DotsGame(1);
-    game.#block = { size: bytes.length, bytes };
-    return game;
-  }
+function gameOf(bytes: Uint8Array): DotsGame {
+  return setUp(Object.create(DotsGame.prototype), { size: bytes.length, bytes });
+}
 
-  #begin(): number {
-    return library.begin(this.#block);
-  }
+function begin(game: DotsGame): number {
+  return library.begin(states.of(game).block);
+}
 
-  #settings(): Fields<typeof c.dotsSettings> {
-    return library.value(c.dotsSettings, "dots_game_settings", this.#begin());
-  }
+/** One line more than the board has is sure to be refused, so no more are taken. */
+function distinct(game: DotsGame, lines: Iterable<number>): Uint32Array {
+  const count = lineCount(game.width, game.height);
+  return lineArray(lines, count, count + 1);
+}
 
-  #standing(): Fields<typeof c.dotsStanding> {
-    return library.value(c.dotsStanding, "dots_game_standing", this.#begin());
-  }
+function standing(game: DotsGame): Fields<typeof c.dotsStanding> {
+  return library.value(c.dotsStanding, "dots_game_standing", begin(game));
+}
 
-  #lines(listing: number): number[] {
-    return library.words(...library.buffer(4, "dots_game_lines", this.#begin(), listing));
-  }
+function listLines(game: DotsGame, listing: number): number[] {
+  return library.words(...library.buffer(4, "dots_game_lines", begin(game), listing));
+}
 
-  #players(name: string): number[] {
-    return Array.from(library.bytes(...library.buffer(1, name, this.#begin())));
-  }
+function listPlayers(game: DotsGame, name: string): number[] {
+  return Array.from(library.bytes(...library.buffer(1, name, begin(game))));
 }

@@ -22,7 +22,7 @@ export interface SearchOptions {
   skill?: number;
   /** 100,000 by default. The call blocks until it ends, so leave a long one to a DotsEngine. */
   maxNodes?: number | bigint;
-  /** Varies the pick among moves that look equally good. */
+  /** Repeats the play. Without it, each game and copy plays its own way, and "random" each call. */
   seed?: number;
 }
 
@@ -37,12 +37,29 @@ export interface Choice {
 }
 
 /** @internal */
-export function search(game: Block, width: number, height: number, given: SearchOptions): Choice {
+export interface GameState {
+  block: Block;
+  /** For searches that are given none. It is drawn once, as a proof needs one seed for its turn. */
+  seed?: number;
+}
+
+/** @internal */
+export function newSeed(): number {
+  return Math.floor(Math.random() * (UINT32_MAX + 1));
+}
+
+/** @internal */
+export function search(
+  game: GameState,
+  width: number,
+  height: number,
+  given: SearchOptions,
+): Choice {
   const {
     level = "best",
     skill,
     maxNodes = 0,
-    seed = 0,
+    seed = level === "random" ? newSeed() : (game.seed ??= newSeed()),
   } = options(given, ["level", "skill", "maxNodes", "seed"]);
   if (skill !== undefined && level !== "best") throw refusal("level", "none beside a skill", level);
   const code =
@@ -55,7 +72,7 @@ export function search(game: Block, width: number, height: number, given: Search
     seed: integer("seed", seed, 0, UINT32_MAX),
   });
 
-  const [block, address] = [library.begin(game), library.put(plain)];
+  const [block, address] = [library.begin(game.block), library.put(plain)];
   const least = library.ask("dots_search_size", width, height);
   const useful = library.ask("dots_search_size_for", width, height, address);
   const size = Math.max(least, Math.min(useful, MOST_MEMORY));

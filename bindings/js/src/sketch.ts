@@ -2,6 +2,7 @@
 
 import { integer, iterable, oneOf, refusal, UINT32_MAX } from "./checks.js";
 import * as c from "./header.js";
+import { exposing, States } from "./state.js";
 import { pack } from "./structs.js";
 import { indicesOf, isText, type Text, withText } from "./text.js";
 import { type Block, library } from "./wasm.js";
@@ -83,31 +84,27 @@ export function readMoves(text: Text): Move[] {
   }));
 }
 
+const states = new States<Pen, { block: Block; layout: Layout }>();
+const expose = exposing<Pen>("grid");
+
 /** Draws a move at a time. */
 export class Pen {
   /** The cell that it is on, which may be set. */
   x = 0;
   y = 0;
-  readonly #layout: Layout;
-  readonly #block: Block;
 
   constructor(width: number, height: number) {
-    this.#layout = layoutOf(width, height);
-    this.#block = { size: library.ask("sketch_grid_size", ...this.#layout), bytes: null };
-    library.call(
-      "sketch_draw",
-      0,
-      0,
-      ...this.#layout,
-      library.begin(this.#block),
-      this.#block.size,
-      0,
-    );
+    const layout = layoutOf(width, height);
+    const block = { size: library.ask("sketch_grid_size", ...layout), bytes: null };
+    library.call("sketch_draw", 0, 0, ...layout, library.begin(block), block.size, 0);
+    states.give(this, { block, layout });
+    expose(this);
   }
 
   /** Moves until a wall ends the move. */
   step(direction: Direction, distance: number): void {
-    const [width, height] = this.#layout;
+    const { block, layout } = states.of(this);
+    const [width, height] = layout;
     const from = pack(c.sketchPen, {
       x: integer("x", this.x, 0, width - 1),
       y: integer("y", this.y, 0, height - 1),
@@ -116,13 +113,15 @@ export class Pen {
       oneOf("direction", direction, DIRECTIONS),
       integer("distance", distance, 0, UINT32_MAX),
     ];
-    const [pixels, pen] = [library.begin(this.#block), library.put(from)];
-    library.call("sketch_step", pixels, this.#block.size, 0, ...this.#layout, pen, ...move);
+    const [pixels, pen] = [library.begin(block), library.put(from)];
+    library.call("sketch_step", pixels, block.size, 0, ...layout, pen, ...move);
     Object.assign(this, library.struct(c.sketchPen, pen));
+    states.touch(this);
   }
 
   /** As draw() gives it. */
   get grid(): string[] {
-    return rows(library.begin(this.#block), this.#layout);
+    const { block, layout } = states.of(this);
+    return rows(library.begin(block), layout);
   }
 }

@@ -63,7 +63,7 @@ test("scores guides and rounds", () => {
 });
 
 test("plays dots", () => {
-  for (const lines of [[1, 3, 4], new Set([4, 3, 1]), Uint8Array.of(1, 3, 4)])
+  for (const lines of [[1, 3, 4], new Set([4, 3, 1]), Uint16Array.of(1, 3, 4)])
     assert.deepEqual(play(lines, 2), [1, 3, 4, 6]);
   assert.deepEqual(play(puzzles.readLines("[1, 4, 5]", 3, 2), 3, 2), [1, 4, 5, 8]);
   assert.deepEqual(puzzles.locate(10, 2), { row: 1, column: 2, orientation: "vertical" });
@@ -104,14 +104,42 @@ test("no number is wrapped, and no option ignored", () => {
   assert.throws(() => game.search({ max_nodes: 5 }), /"maxNodes".*found "max_nodes"/);
 });
 
-test("bytes that read as a text are no list of lines", () => {
-  for (const text of ["1 3 4", "[1, 3, 4]\n"])
-    for (const bytes of [Buffer.from(text), Buffer.from("\ufeff" + text, "utf16le")]) {
-      assert.throws(() => play(bytes, 30), /readLines/);
-      assert.throws(() => new DotsGame(30).preset(bytes), /readLines/);
+/** Each way to give a list of lines, and the lines that it then draws on 30x30. */
+const LINE_TAKERS = [
+  (lines) => play(lines, 30),
+  ...["preset", "arrange"].map((method) => (lines) => {
+    const game = new DotsGame(30);
+    game[method](lines);
+    return game.drawnLines;
+  }),
+  ...["presets", "moves"].map(
+    (key) => (lines) =>
+      DotsGame.fromJSON({ ...new DotsGame(30).toJSON(), [key]: lines }).drawnLines,
+  ),
+];
+
+test("a text is no list of lines, whatever it holds", () => {
+  for (const take of LINE_TAKERS) {
+    for (const values of [[], [49], [1, 3, 4], [...Buffer.from("1 3 4")]]) {
+      const foreign = runInNewContext(`new Uint8Array([${values}])`);
+      for (const bytes of [Uint8Array.from(values), Buffer.from(values), foreign]) {
+        assert.throws(() => take(bytes), {
+          status: "BAD_INPUT",
+          message: /found bytes.*readLines\(\).*Array\.from\(\)/,
+        });
+      }
     }
-  assert.deepEqual(play(Buffer.from([1, 3, 4]), 2), [1, 3, 4, 6]);
-  assert.deepEqual(play(Uint16Array.of(49, 51), 5), [49, 51]);
+    for (const text of ["", "1 3 4", "x"]) assert.throws(() => take(text), /a string.*readLines/);
+  }
+});
+
+test("any other array is numbers, and both remedies work", () => {
+  const bytes = Buffer.from("1");
+  for (const take of LINE_TAKERS) {
+    for (const kind of [Array, Int8Array, Uint8ClampedArray, Uint16Array, Float64Array])
+      assert.deepEqual(take(kind.from(bytes)), [49]);
+    assert.deepEqual(take(puzzles.readLines(bytes, 30)), [1]);
+  }
 });
 
 test("an endless iterator is refused at its first bad value", () => {
@@ -151,5 +179,4 @@ test("bytes may come from another realm", () => {
   const foreign = (text) => runInNewContext(`new Uint8Array([${Buffer.from(text).join()}])`);
   assert.equal(scoreGuide(foreign("A Y").buffer).part1, 8);
   assert.deepEqual(draw(foreign("E7 W2").buffer, 5, 1), ["01001"]);
-  assert.throws(() => play(foreign("1 3 4"), 5), /readLines/);
 });

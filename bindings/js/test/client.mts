@@ -5,6 +5,11 @@ const game = new DotsGame(5, 5, { rules: "chain" });
 export const rows: string[] = draw(["E7", "W2"], 5, 1);
 export const thought: Thought = new DotsEngine().think(game, { milliseconds: 10 });
 game.move(game.search({ skill: play([1], 2).length }).line);
+// Vue's ref() maps a type so, which would drop a private member.
+declare const unwrapped: { [K in keyof DotsGame]: DotsGame[K] };
+new DotsEngine().think(unwrapped);
+// @ts-expect-error: a game's settings are fixed
+game.width = 4;
 // @ts-expect-error: there is no such level
 game.search({ level: "expert" });
 // @ts-expect-error: a game's bytes are not for callers

@@ -7,8 +7,8 @@ import { test } from "node:test";
 import { DotsEngine, DotsGame, maxSkill } from "libpuzzles";
 
 test("engines keep their own thoughts as the memory grows", () => {
-  const [game, one] = [new DotsGame(3), new DotsEngine({ nodes: 0 })];
-  const alone = new DotsEngine({ nodes: 0 }).think(game, { maxNodes: Infinity });
+  const [game, one] = [new DotsGame(3), new DotsEngine({ nodes: 0, seed: 0 })];
+  const alone = new DotsEngine({ nodes: 0, seed: 0 }).think(game, { maxNodes: Infinity });
   let [thought, nodes] = [{}, 0];
   for (let size = 1; !thought.finished; size++) {
     thought = one.think(game, { maxNodes: 20_000 });

@@ -75,7 +75,7 @@ for (const vite of [vite5, vite7]) {
 
 test("Jest", () => {
   const report = node("node_modules/jest/bin/jest.js", "--json", "tools/jest.spec.cjs");
-  assert.equal(JSON.parse(report).numPassedTests, 1);
+  assert.equal(JSON.parse(report).numPassedTests, 3);
 });
 
 test("a page and its worker, without a bundler", async () => {
