@@ -7,6 +7,14 @@ function(puzzles_add_command name folder)
   # In one folder, puzzles.exe and puzzles.dll would share the linker's files.
   set_target_properties(puzzles_${folder} PROPERTIES OUTPUT_NAME ${name} C_STANDARD 99
     RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+  # On Windows, these make arguments and file names UTF-8, and expand wildcards.
+  set(windows "${PROJECT_SOURCE_DIR}/examples_c/windows")
+  if(MINGW)
+    target_sources(puzzles_${folder} PRIVATE "${windows}/utf8.rc" "${windows}/wildcards.c")
+  elseif(WIN32)
+    target_sources(puzzles_${folder} PRIVATE "${windows}/utf8.manifest")
+    target_link_options(puzzles_${folder} PRIVATE LINKER:setargv.obj)
+  endif()
   if(PUZZLES_INSTALL)
     install(TARGETS puzzles_${folder})
   endif()

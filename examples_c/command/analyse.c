@@ -1,21 +1,14 @@
-/* Rates the moves of a saved game. A lead here is the mover's, at the end of the game. */
+/* Prints the ratings of a saved game's moves. A lead here is the mover's, at the end of the game.
+ */
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "../common/games.h"
 #include "command.h"
+#include "think.h"
 
-enum { DEFAULT_SECONDS = 10, SLICE = 50000, COLUMNS = 79 };
-
-/* The engine gets the memory that suits so many nodes for each second, which is 16 MB. */
-#define NODES_A_SECOND 1e6
-
-typedef struct {
-    puzzles_dots_thought best;
-    puzzles_dots_rating *ratings;
-    size_t count;
-} analysis;
+enum { DEFAULT_SECONDS = 10, COLUMNS = 79 };
 
 /* What is known of one line, in words. */
 typedef struct {
@@ -31,39 +24,6 @@ static double time_limit(const char *word) {
     if (end == word || *end || !(seconds >= 0))
         fail(EXIT_BAD_USAGE, "--seconds: expected a number from 0 up, found '%s'", word);
     return seconds;
-}
-
-static size_t count_proven(const analysis *a) {
-    size_t proven = 0;
-    for (size_t i = 0; i < a->count; i++) proven += a->ratings[i].least == a->ratings[i].most;
-    return proven;
-}
-
-static void show_progress(const analysis *a, double spent) {
-    fprintf(stderr, "\rThinking for %.0f s. Lines proven: %lu of %lu.", spent,
-            (unsigned long)count_proven(a), (unsigned long)a->count);
-}
-
-static analysis think(const puzzles_dots_game *game, double seconds) {
-    double start = seconds_now(), nodes = seconds * NODES_A_SECOND, shown = -1;
-    puzzles_dots_settings board = settings_of(game);
-    size_t size = puzzles_dots_engine_size(board.width, board.height,
-                                           nodes < 1e9 ? (uint64_t)nodes : UINT64_MAX);
-    analysis a = {{0}, NULL, standing_of(game).lines_left};
-    a.ratings = allocate(a.count, sizeof *a.ratings);
-    puzzles_dots_engine *engine = allocate(size, 1);
-    puzzles_error error;
-    puzzles_dots_engine_init(engine, size, 0, NULL);
-    do {
-        if (puzzles_dots_engine_rate(engine, game, SLICE, &a.best, a.ratings, a.count, NULL,
-                                     &error))
-            fail(EXIT_BAD_INPUT, "%s", error.message);
-        double spent = seconds_now() - start;
-        if (is_terminal(stderr) && spent > shown + 0.25) show_progress(&a, shown = spent);
-    } while (!a.best.finished && seconds_now() - start < seconds);
-    if (shown >= 0) fprintf(stderr, "\r%60s\r", "");
-    free(engine);
-    return a;
 }
 
 /* Each of these adds to a text, and returns its new end. */
@@ -130,11 +90,7 @@ static void print_analysis(const puzzles_dots_game *game, const analysis *a) {
 
 void run_analyse(arguments args) {
     double seconds = time_limit(args.seconds);
-    puzzles_dots_game *game = load_game(file_among(args, 0));
-    puzzles_dots_settings board = settings_of(game);
-    if (puzzles_dots_search_size(board.width, board.height) == 0)
-        fail(EXIT_BAD_INPUT, "expected a board of up to %d a side, found %" PRIu32 "x%" PRIu32,
-             PUZZLES_DOTS_SEARCH_MAX_SIDE, board.width, board.height);
+    puzzles_dots_game *game = load_game(file_among(args, 0), PUZZLES_DOTS_SEARCH_MAX_SIDE);
     print_game(game);
     if (standing_of(game).lines_left > 0) {
         flush();

@@ -2,7 +2,9 @@
 #ifndef COMMAND_H
 #define COMMAND_H
 
+#include "../common/console.h"
 #include "../common/files.h"
+#include "../common/messages.h"
 #include "../common/system.h"
 
 /* What follows the subcommand. */

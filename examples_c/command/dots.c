@@ -20,6 +20,15 @@ static uint32_t *grow(puzzle *p, size_t more) {
     return p->lines + p->count - more;
 }
 
+/* A bad line is refused before the board takes its memory. */
+static void add_line(puzzle *p, uint32_t line) {
+    puzzles_dots_location place;
+    puzzles_error error;
+    if (puzzles_dots_line_locate(p->width, p->height, line, &place, &error))
+        fail(EXIT_BAD_INPUT, "lines[%lu]: %s", (unsigned long)p->count, error.message);
+    *grow(p, 1) = line;
+}
+
 static void add_text(puzzle *p, input text) {
     size_t more;
     puzzles_error error;
@@ -40,9 +49,9 @@ static int add_list(puzzle *p, char **words, int count) {
         while (used < count && !strpbrk(words[used - 1], "]})")) used++;
     size_t size = 1;
     for (int i = 0; i < used; i++) size += strlen(words[i]) + 1;
-    char *text = allocate(size, 1), *name = allocate(size + 2, 1), *end = text;
+    char *text = allocate(size, 1), *end = text;
     for (int i = 0; i < used; i++) end += sprintf(end, i ? " %s" : "%s", words[i]);
-    sprintf(name, "'%s'", text);
+    char *name = formatted("'%s'", text);
     add_text(p, (input){name, text, strlen(text)});
     free(name);
     return used;
@@ -52,9 +61,9 @@ static void add_words(puzzle *p, char **words, int count) {
     for (int i = 0; i < count;) {
         uint32_t line;
         if (parse_number(words[i], &line))
-            *grow(p, 1) = line, i++;
+            add_line(p, line), i++;
         else if (equal(words[i], "-"))
-            add_text(p, read_input(words[i++]));
+            add_text(p, read_input(words[i++], GIBIBYTE));
         else
             i += add_list(p, words + i, count - i);
     }
@@ -75,15 +84,13 @@ void run_dots(arguments args) {
         fail(EXIT_BAD_USAGE, "SIZE: expected a size like 2 or 3x2, from 1 to %d a side, found '%s'",
              PUZZLES_DOTS_MAX_SIDE, args.words[0]);
     add_words(&p, args.words + 1, args.count - 1);
-    if (args.file) add_text(&p, read_input(args.file));
+    if (args.file) add_text(&p, read_input(args.file, GIBIBYTE));
     if (p.count == 0)
-        warn("no lines", "give them after SIZE, with --file FILE, or with - for standard input");
+        warn("no lines: give them after SIZE, with --file FILE, or with - for standard input");
 
     size_t all = puzzles_dots_line_count(p.width, p.height), count;
     uint32_t *drawn = allocate(all, sizeof *drawn);
-    puzzles_error error;
-    if (puzzles_dots_play(p.lines, p.count, p.width, p.height, drawn, all, &count, &error))
-        fail(EXIT_BAD_INPUT, "%s", error.message);
+    puzzles_dots_play(p.lines, p.count, p.width, p.height, drawn, all, &count, NULL);
     for (size_t i = 0; i < count; i++) printf("%s%" PRIu32, i ? " " : "", drawn[i]);
     putchar('\n');
     if (equal(args.option, "--picture")) print_picture(&p, drawn, count);

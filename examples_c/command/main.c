@@ -28,7 +28,7 @@ static const char HELP[] =
     "          --seconds  think for at most so long; the default is 10\n"
     "\n"
     "FILE may follow --file, and - is standard input, which all but dots also read\n"
-    "without a FILE. Input may be up to 1 GiB.\n"
+    "without a FILE. Input may be up to 1 GiB, and a game up to 1 MiB.\n"
     "The exit status is 1 for bad input, and 2 for bad usage.\n";
 
 static const struct {

@@ -9,18 +9,18 @@ static int score(const char *path, int is_named) {
     input guide;
     puzzles_rps_scores scores;
     puzzles_error error;
-    const char *fault = try_to_read(path, &guide);
+    const char *fault = try_to_read(path, GIBIBYTE, &guide);
     if (!fault && puzzles_rps_score(guide.bytes, guide.length, &scores, &error) != PUZZLES_OK)
         fault = error.message;
     free(guide.bytes);
     if (fault) {
-        warn(guide.name, fault);
+        warn("%s: %s", guide.name, fault);
         return 0;
     }
-    if (scores.rounds == 0) warn(guide.name, "the guide has no rounds");
+    if (scores.rounds == 0) warn("%s: the guide has no rounds", guide.name);
     const char *name = is_named ? guide.name : "", *colon = is_named ? ": " : "";
-    printf("%s%spart 1: %" PRIu64 "\n", name, colon, scores.part1);
-    printf("%s%spart 2: %" PRIu64 "\n", name, colon, scores.part2);
+    say("%s%spart 1: %" PRIu64, name, colon, scores.part1);
+    say("%s%spart 2: %" PRIu64, name, colon, scores.part2);
     flush();
     return 1;
 }

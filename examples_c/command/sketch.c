@@ -22,7 +22,8 @@ static void print_blocks(const char *text, uint32_t width) {
     for (; *text; text += width + 1) {
         for (uint32_t x = 0; x < width; x++)
             memcpy(row + x * cell, text[x] == '1' ? ON : OFF, cell);
-        print_utf8_line(row);
+        put_utf8(row, stdout);
+        putchar('\n');
     }
     free(row);
 }
@@ -46,17 +47,21 @@ void run_sketch(arguments args) {
     uint32_t width, height;
     int size_words = read_size(args, &width, &height);
     uint32_t format = equal(args.option, "--pbm") ? PUZZLES_GRID_BITS : PUZZLES_GRID_TEXT;
-    input moves = read_input(file_among(args, size_words));
+    input moves = read_input(file_among(args, size_words), GIBIBYTE);
+
+    /* The moves are checked before the grid takes its memory. Only an empty list fits in no room.
+     */
+    puzzles_error error;
+    puzzles_status status = puzzles_sketch_read(moves.bytes, moves.length, NULL, 0, NULL, &error);
+    if (status == PUZZLES_OK)
+        warn("%s: the sketch has no moves", moves.name);
+    else if (status != PUZZLES_ERROR_BUFFER_TOO_SMALL)
+        fail(EXIT_BAD_INPUT, "%s: %s", moves.name, error.message);
 
     size_t size = puzzles_sketch_grid_size(width, height, format), length;
     char *grid = allocate(size, 1);
-    puzzles_error error;
-    if (puzzles_sketch_draw_text(moves.bytes, moves.length, width, height, format, grid, size,
-                                 &length, &error) != PUZZLES_OK)
-        fail(EXIT_BAD_INPUT, "%s: %s", moves.name, error.message);
-    /* Only an empty list fits in no room. */
-    if (puzzles_sketch_read(moves.bytes, moves.length, NULL, 0, NULL, NULL) == PUZZLES_OK)
-        warn(moves.name, "the sketch has no moves");
+    puzzles_sketch_draw_text(moves.bytes, moves.length, width, height, format, grid, size, &length,
+                             NULL);
 
     if (format == PUZZLES_GRID_BITS) {
         use_binary_mode(stdout);

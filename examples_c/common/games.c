@@ -3,32 +3,44 @@
 #include "games.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 
-#include "files.h"
+#include "messages.h"
 #include "picture.h"
 #include "system.h"
 
-puzzles_dots_game *load_game(const char *path) {
-    input text = read_input(path);
-    size_t size = 0;
-    puzzles_error error;
-    puzzles_dots_game_read(text.bytes, text.length, NULL, 0, &size, NULL);
+/* The block suits the largest board that is wanted, so a far larger one takes no memory. */
+puzzles_dots_game *read_game(input text, uint32_t max_side, puzzles_error *error) {
+    size_t size = puzzles_dots_game_size(max_side, max_side);
     puzzles_dots_game *game = allocate(size, 1);
-    if (puzzles_dots_game_read(text.bytes, text.length, game, size, NULL, &error) != PUZZLES_OK)
-        fail(EXIT_BAD_INPUT, "%s: %s", text.name, error.message);
+    puzzles_status status =
+        puzzles_dots_game_read(text.bytes, text.length, game, size, NULL, error);
+    if (status == PUZZLES_OK && settings_of(game).width <= max_side &&
+        settings_of(game).height <= max_side)
+        return game;
+    if (status == PUZZLES_OK || status == PUZZLES_ERROR_BUFFER_TOO_SMALL)
+        sprintf(error->message, "the board is larger than the limit of %" PRIu32 " boxes a side",
+                max_side);
+    free(game);
+    return NULL;
+}
+
+puzzles_dots_game *load_game(const char *path, uint32_t max_side) {
+    input text = read_input(path, MEBIBYTE);
+    puzzles_error error;
+    puzzles_dots_game *game = read_game(text, max_side, &error);
+    if (!game) fail(EXIT_BAD_INPUT, "%s: %s", text.name, error.message);
     free(text.bytes);
     return game;
 }
 
-const char *save_game(const puzzles_dots_game *game, const char *path) {
+char *text_of(const puzzles_dots_game *game) {
     size_t size;
     puzzles_dots_game_write(game, NULL, 0, &size, NULL);
     char *text = allocate(size, 1);
     puzzles_dots_game_write(game, text, size, NULL, NULL);
-    const char *reason = replace_file(path, text);
-    free(text);
-    return reason;
+    return text;
 }
 
 puzzles_dots_settings settings_of(const puzzles_dots_game *game) {

@@ -1,14 +1,20 @@
-/* Loads, saves and shows a game of dots and boxes. */
+/* Reads, writes and shows a game of dots and boxes. */
 #ifndef GAMES_H
 #define GAMES_H
 
 #include <puzzles.h>
 
-/* The game in a file, or on standard input as for read_input(). It is to be freed. */
-puzzles_dots_game *load_game(const char *path);
+#include "files.h"
 
-/* Returns NULL, or why it could not. */
-const char *save_game(const puzzles_dots_game *game, const char *path);
+/* The game in a text, to be freed. It is NULL, with a message in `error`, if there is none of up to
+ * `max_side` a side. */
+puzzles_dots_game *read_game(input text, uint32_t max_side, puzzles_error *error);
+
+/* The same for a file, or standard input as for read_input(). It fails where that gives NULL. */
+puzzles_dots_game *load_game(const char *path, uint32_t max_side);
+
+/* It is to be freed. */
+char *text_of(const puzzles_dots_game *game);
 
 puzzles_dots_settings settings_of(const puzzles_dots_game *game);
 puzzles_dots_standing standing_of(const puzzles_dots_game *game);

@@ -1,7 +1,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "../common/words.h"
 #include "table.h"
@@ -18,7 +17,7 @@ static const char HELP[] =
     "  --computer LEVEL  play against the computer: " SKILLS
     ",\n"
     "                    or random, careful or best\n"
-    "  --second          let the computer play A, who starts a new game\n"
+    "  --second          let the computer move first; otherwise you have the side to move\n"
     "  --load FILE       go on with a saved game, which has its own size and rules\n"
     "  --seed NUMBER     make the computer's moves repeatable\n"
     "  --chain           after completing a box, move again only if some box has three sides\n"
@@ -47,20 +46,17 @@ static puzzles_dots_game *new_game(puzzles_dots_settings it) {
 
 static puzzles_dots_game *saved_game(const char *path) {
     if (!*path || equal(path, "-")) refuse("a file's name after --load", path);
-    puzzles_dots_game *game = load_game(path);
-    puzzles_dots_settings it = settings_of(game);
-    if (it.players != 2 || it.width > MAX_SIDE || it.height > MAX_SIDE)
-        fail(EXIT_BAD_INPUT,
-             "%s: expected 2 players and up to %d boxes a side, found %" PRIu32 " on %" PRIu32
-             "x%" PRIu32,
-             path, MAX_SIDE, it.players, it.width, it.height);
+    puzzles_dots_game *game = load_game(path, MAX_SIDE);
+    uint32_t players = settings_of(game).players;
+    if (players != 2) fail(EXIT_BAD_INPUT, "%s: expected 2 players, found %" PRIu32, path, players);
     return game;
 }
 
-table read_arguments(char **argv) {
+table read_arguments(const char *program, char **argv) {
     puzzles_dots_settings settings = {3, 3, 2, PUZZLES_DOTS_RULES_STANDARD};
-    table t = {NULL, NOBODY, PUZZLES_DOTS_LEVEL_BEST, (uint32_t)time(NULL)};
+    table t = {NULL, NOBODY, PUZZLES_DOTS_LEVEL_BEST, fresh_number(), {program, NULL, NULL}};
     const char *path = NULL, *setting = NULL;
+    int is_second = 0;
     while (*argv) {
         const char *word = *argv++;
         if (equal(word, "--help") || equal(word, "-h")) {
@@ -72,13 +68,14 @@ table read_arguments(char **argv) {
             flush();
             exit(0);
         } else if (equal(word, "--computer")) {
-            t.level = level_named(*argv ? *argv++ : "");
-            if (t.computer == NOBODY) t.computer = 1;
+            t.typed.level = *argv ? *argv++ : "";
+            t.level = level_named(t.typed.level);
         } else if (equal(word, "--second")) {
-            t.computer = 0;
+            is_second = 1;
+            if (!t.typed.level) t.typed.level = "best";
         } else if (equal(word, "--seed")) {
-            word = *argv ? *argv++ : "";
-            if (!parse_number(word, &t.seed)) refuse("a number", word);
+            t.typed.seed = *argv ? *argv++ : "";
+            if (!parse_number(t.typed.seed, &t.seed)) refuse("a number", t.typed.seed);
         } else if (equal(word, "--load")) {
             path = *argv ? *argv++ : "";
         } else if (equal(word, "--chain")) {
@@ -87,10 +84,12 @@ table read_arguments(char **argv) {
                    settings.width <= MAX_SIDE && settings.height <= MAX_SIDE) {
             setting = word;
         } else {
-            refuse("an option or a size", word);
+            refuse("an option, or a size from 1 to 26 a side", word);
         }
     }
     if (path && setting) refuse("no size or rules beside --load", setting);
     t.game = path ? saved_game(path) : new_game(settings);
+    uint32_t mover = standing_of(t.game).player;
+    if (t.typed.level) t.computer = is_second ? mover : 1 - mover;
     return t;
 }

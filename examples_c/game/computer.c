@@ -24,7 +24,7 @@ static puzzles_dots_choice choose(const table *t, uint32_t level) {
     return choice;
 }
 
-void let_the_computer_play(table *t) {
+int let_the_computer_play(table *t) {
     int has_moved = 0;
     while (standing_of(t->game).player == t->computer && standing_of(t->game).lines_left > 0) {
         uint32_t line = choose(t, t->level).line;
@@ -32,7 +32,7 @@ void let_the_computer_play(table *t) {
         printf("%c draws line %" PRIu32 ".\n", name_of(t->computer), line);
         has_moved = 1;
     }
-    if (has_moved) show(t);
+    return has_moved;
 }
 
 void give_a_hint(const table *t) {

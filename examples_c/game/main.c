@@ -1,48 +1,22 @@
-/* Reads what the players type, and acts on it. */
-#include <ctype.h>
-#include <errno.h>
+/* Takes the players' commands in turn, and acts on them. */
 #include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "../common/console.h"
 #include "../common/words.h"
-#include "table.h"
+#include "rescue.h"
+#include "saving.h"
+#include "typing.h"
 
 const char PROGRAM[] = "dots_game";
 
 static const char COMMANDS[] =
     "Type a line's number, hint, undo, save FILE or quit; after the game, review.";
 
-void show(const table *t) {
+static void show(const table *t) {
     putchar('\n');
     print_game(t->game);
-}
-
-/* Reads a line, trimmed, with its first word in lower case. One too long becomes "?". Returns 0 at
- * the end. */
-static int read_line(char *line, size_t size) {
-    size_t length = 0;
-    int c, is_too_long = 0;
-    flush();
-    while ((c = getchar()) != '\n' && c != EOF) {
-        if (length + 1 == size)
-            is_too_long |= !isspace(c);
-        else if (length > 0 || !isspace(c))
-            line[length++] = c ? (char)c : '?';
-    }
-    if (ferror(stdin)) fail(EXIT_BAD_INPUT, "standard input: %s", strerror(errno));
-    while (length > 0 && isspace((unsigned char)line[length - 1])) length--;
-    line[length] = '\0';
-    if (is_too_long) strcpy(line, "?");
-    for (; *line && !isspace((unsigned char)*line); line++)
-        *line = (char)tolower((unsigned char)*line);
-    return c != EOF || length > 0;
-}
-
-/* A command may be cut short: "u" is "undo". */
-static int means(const char *word, const char *command) {
-    return *word && strncmp(word, command, strlen(word)) == 0;
 }
 
 /* Against the computer, this goes back to your own last move. */
@@ -54,22 +28,7 @@ static puzzles_status undo(table *t, puzzles_error *error) {
     return status;
 }
 
-/* The rest of the line is the file's name. It may stand in quotes, as a file manager gives it. */
-static void save(const table *t, char *path) {
-    path += strspn(path, " \t");
-    size_t length = strlen(path);
-    if (length > 1 && strchr("\"'", *path) && path[length - 1] == *path)
-        path[length - 1] = '\0', path++;
-    const char *reason = *path ? save_game(t->game, path) : NULL;
-    if (!*path)
-        puts("Name a file, as in: save game.txt");
-    else if (reason)
-        printf("Sorry, %s was not saved: %s.\n", path, reason);
-    else
-        printf("Saved in %s. The option --load goes on from there.\n", path);
-}
-
-static void obey(table *t, char *word) {
+static void obey(table *t, saves *saved, char *word) {
     uint32_t line;
     puzzles_error error;
     puzzles_status status;
@@ -85,7 +44,7 @@ static void obey(table *t, char *word) {
         return;
     } else if (strcspn(word, " \t") == strlen("save") &&
                strncmp(word, "save", strlen("save")) == 0) {
-        save(t, word + strlen("save"));
+        save(saved, t, word + strlen("save"));
         return;
     } else {
         puts(COMMANDS);
@@ -97,21 +56,41 @@ static void obey(table *t, char *word) {
         printf("Sorry, %s.\n", error.message);
 }
 
-static void play(table *t) {
+static void guard(const table *t, const saves *saved) {
+    set_rescue(has_unsaved_moves(saved, t) ? t : NULL);
+}
+
+/* Without an answer the game ends too, and the rescue keeps its moves. */
+static int may_quit(const table *t, const saves *saved) {
+    if (!has_unsaved_moves(saved, t)) return 1;
+    answer it = ask("The game is not saved. Quit anyway?");
+    if (it == YES) set_rescue(NULL);
+    if (it == NO) puts("To keep it, type: save FILE");
+    return it != NO;
+}
+
+static void play(table *t, saves *saved) {
     char word[FILENAME_MAX];
     puts(COMMANDS);
     show(t);
     for (;;) {
-        let_the_computer_play(t);
+        if (let_the_computer_play(t)) show(t);
+        guard(t, saved);
         puzzles_dots_standing standing = standing_of(t->game);
         if (standing.lines_left > 0)
             printf("%c> ", name_of(standing.player));
         else
             printf("undo or quit> ");
-        if (!read_line(word, sizeof word) || means(word, "quit")) break;
-        obey(t, word);
+
+        int has_line = read_line(word, sizeof word);
+        if (has_line && !means(word, "quit")) {
+            obey(t, saved, word);
+            guard(t, saved);
+            continue;
+        }
+        if (!has_line || !is_terminal(stdin)) putchar('\n');
+        if (may_quit(t, saved)) break;
     }
-    putchar('\n');
     flush();
 }
 
@@ -122,8 +101,12 @@ int main(int argc, char **argv) {
 #ifdef SIGXFSZ
     signal(SIGXFSZ, SIG_IGN); /* so that a save past a limit on size does not end the game */
 #endif
-    table t = read_arguments(argv + (argc > 0));
-    play(&t);
+    table t = read_arguments(argc > 0 ? argv[0] : PROGRAM, argv + (argc > 0));
+    saves saved = start_saves(&t);
+    prepare_rescue();
+    play(&t, &saved);
+    free_saves(&saved);
     free(t.game);
-    return 0;
+    /* A script does not read the apology. */
+    return saved.has_failed && !is_terminal(stdin) ? EXIT_BAD_INPUT : 0;
 }

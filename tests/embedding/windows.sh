@@ -3,7 +3,7 @@
 source "$(dirname "$0")/common.sh"
 
 reach_other_targets
-export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml=;winedbg.exe=d"
+export LC_ALL=C.UTF-8 WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml=;winedbg.exe=d"
 trap 'wineserver -k || true; wineserver -w; rm -rf "$scratch"' EXIT
 quietly wineboot --init
 
@@ -16,6 +16,20 @@ run_c_tests() {
     "$2-gcc" -std=c99 "${strict[@]}" -I"$1/include" "${c_tests[@]}" "$root/tests/c/main.c" imports.a -o tests.exe
     wine tests.exe
 }
+
+# check_names COMMANDS holds that files are found and saved under the names that were given.
+check_names() (
+    cd "$(mktemp -d -p "$scratch")"
+    echo "A Y" | tee Łukasz.txt Путь.txt >pl1.txt
+    echo "B X" | tee Lukasz.txt >pl2.txt
+    same "names in any script, and wildcards" $'Łukasz.txt: part 1: 8\nПуть.txt: part 1: 8\npl1.txt: part 1: 8\npl2.txt: part 1: 1' \
+        "$(wine "$1/puzzles.exe" rps Łukasz.txt Путь.txt 'pl*.txt' | tr -d '\r' | grep 'part 1')"
+    printf '%s\n' 1 "save zoë.txt" | quietly wine "$1/dots_game.exe" 2
+    printf '%s\n' 2 "save ~/zoë.txt" | quietly wine "$1/dots_game.exe" --load zoë.txt
+    same "a game is saved, loaded, and saved at home" "moves 1 2" "$(tail -n1 "$WINEPREFIX"/drive_c/users/*/zoë.txt)"
+    refuses "a save over what is no game" "other than a game" wine "$1/dots_game.exe" <<<"save Путь.txt"
+    refuses "a save to a device" "not a plain file" wine "$1/dots_game.exe" <<<"save nul"
+)
 
 with_mingw() {
     local name=$1-mingw mingw=$1-w64-mingw32
@@ -32,6 +46,7 @@ with_mingw() {
     done
     printf '%s\n' 1 "save saved.txt" 2 "save saved.txt" quit | quietly wine "$kit/bin/dots_game.exe" 2
     same "a game is saved over another" "moves 1 2" "$(tail -n1 saved.txt)"
+    check_names "$scratch/$kit/bin"
 }
 
 # Microsoft's runtime libraries cannot be installed here. These stand in for them: the same names,
@@ -89,4 +104,6 @@ cp "$kit/bin/puzzles.exe" .
 echo "E1" >moves.txt
 picture="wine puzzles.exe sketch --picture 3 1 moves.txt"
 same "blocks in a file" "░░██░░" "$($picture | tr -d '\r')"
-same "blocks on a console" "░░██░░" "$(LC_ALL=C.UTF-8 script -qec "$picture" /dev/null </dev/null | grep -o '░░██░░')"
+same "blocks on a console" "░░██░░" "$(script -qec "$picture" /dev/null </dev/null | grep -o '░░██░░')"
+printf '%s\r' 1 "save Путь.txt" 2 quit y | quietly timeout 60 script -qec "wine $kit/bin/dots_game.exe 2" /dev/null
+same "a name that is typed on a console" "moves 1" "$(tail -n1 Путь.txt)"

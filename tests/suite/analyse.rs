@@ -50,7 +50,7 @@ fn says_what_is_not_proven_and_why() {
 fn refuses_what_it_cannot_analyse() {
     for (game, message) in [
         ("dots 2x2\nmoves 1 1", "standard input: line 2, column 9: line 1 is already drawn"),
-        ("dots 65x1", "expected a board of up to 64 a side, found 65x1"),
+        ("dots 65x1", "standard input: the board is larger than the limit of 64 boxes a side"),
     ] {
         assert_eq!(puzzles("analyse", game).complaint(), (1, &*format!("puzzles: {message}")));
     }

@@ -1,7 +1,10 @@
 //! The `puzzles` command.
 
+use std::ffi::OsStr;
 use std::fs;
+use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::LazyLock;
 
 use fastrand::Rng;
@@ -131,12 +134,25 @@ fn bad_input_exits_with_1_and_names_the_file() {
 }
 
 #[test]
-fn input_past_a_gibibyte_is_refused() {
-    let path = Path::new(SCRATCH).join("huge.txt");
-    fs::File::create(&path).unwrap().set_len((1 << 30) + 1).unwrap();
-    let run = puzzles("rps huge.txt", "");
-    fs::remove_file(path).unwrap();
-    assert_eq!(run.complaint(), (1, "puzzles: huge.txt: larger than the limit of 1 GiB"));
+fn what_could_steer_a_terminal_is_escaped_in_every_message() {
+    let (name, shown) = ("zoë\x1B[2J\u{9B}\u{202E}\x7F", r"zoë\x1B[2J\xC2\x9B\xE2\x80\xAE\x7F");
+    save(name, b"A Y");
+    save(&format!("{name}0"), b"");
+    let uses = "rps @ @|rps @0|rps @1|sketch 1x1 @|sketch 1x1 @0|sketch @ 1|sketch x@|dots @|\
+        dots 2 @]|dots 2 --file @|analyse @|analyse --seconds @|@|rps --@|--pbm --@";
+    for arguments in uses.split('|') {
+        let run = puzzles(&arguments.replace('@', name), "");
+        let all = String::from_utf8(run.stdout).unwrap() + &run.stderr;
+        assert!(all.contains(shown) && !all.contains('\x1B'), "{arguments}: {all}");
+    }
+
+    // A line end, a lone byte, an overlong escape, a surrogate, and a character that is cut off.
+    let name = OsStr::from_bytes(b"\n\x9B\xC0\x9B\xED\xA0\x80\xF0\x9F\x8E\xB2\xE2\x82");
+    let run = Run::of(Command::new(&*COMMAND).arg("rps").arg(name), b"");
+    assert!(
+        run.stderr.starts_with(r"puzzles: \x0A\x9B\xC0\x9B\xED\xA0\x80🎲\xE2\x82: "),
+        "{run:?}"
+    );
 }
 
 #[test]

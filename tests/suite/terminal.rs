@@ -1,8 +1,11 @@
 //! Runs a program as a user would.
 
-use std::io::Write;
+use std::fs::File;
+use std::io::{Read, Write};
+use std::os::fd::{AsRawFd, FromRawFd};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::ptr::null_mut;
 
 use crate::support::build::SCRATCH;
 
@@ -16,8 +19,13 @@ pub struct Run {
 impl Run {
     /// Runs in the scratch folder. `input` must fit a pipe.
     pub fn new(program: &Path, arguments: &str, input: &[u8]) -> Self {
-        let mut command = Command::new(program);
-        command.current_dir(SCRATCH).args(arguments.split_whitespace());
+        Self::of(
+            Command::new(program).current_dir(SCRATCH).args(arguments.split_whitespace()),
+            input,
+        )
+    }
+
+    pub fn of(command: &mut Command, input: &[u8]) -> Self {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().unwrap();
         // The program may rightly exit without reading.
@@ -37,5 +45,63 @@ impl Run {
     pub fn complaint(&self) -> (i32, &str) {
         assert_eq!(self.stdout, b"");
         (self.status, self.stderr.lines().next().unwrap())
+    }
+}
+
+/// A program whose input is a terminal, which the test types on.
+pub struct Terminal {
+    keyboard: File,
+    child: Child,
+}
+
+impl Terminal {
+    pub fn new(command: &mut Command) -> Self {
+        let (mut ours, mut theirs) = (0, 0);
+        // SAFETY: the call opens both descriptors, and nothing else owns them.
+        let (keyboard, input) = unsafe {
+            assert_eq!(
+                libc::openpty(&mut ours, &mut theirs, null_mut(), null_mut(), null_mut()),
+                0
+            );
+            libc::fcntl(ours, libc::F_SETFD, libc::FD_CLOEXEC);
+            // The tests may have been started in the background, where a shell ignores these.
+            for signal in [libc::SIGINT, libc::SIGHUP] {
+                libc::signal(signal, libc::SIG_DFL);
+            }
+            (File::from_raw_fd(ours), File::from_raw_fd(theirs))
+        };
+        command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
+        Self { keyboard, child: command.spawn().unwrap() }
+    }
+
+    /// Types, and waits until the program has printed `reply`.
+    pub fn expect(&mut self, typed: &str, reply: &str) {
+        self.keyboard.write_all(typed.as_bytes()).unwrap();
+        let (screen, mut seen) = (self.child.stdout.as_mut().unwrap(), Vec::new());
+        while !seen.ends_with(reply.as_bytes()) {
+            let mut ready =
+                libc::pollfd { fd: screen.as_raw_fd(), events: libc::POLLIN, revents: 0 };
+            let mut byte = [0];
+            // SAFETY: it is given one valid entry.
+            let has_more = unsafe { libc::poll(&mut ready, 1, 60_000) } == 1;
+            assert!(
+                has_more && screen.read(&mut byte).unwrap() == 1,
+                "expected {reply:?} after {typed:?}, found {:?}",
+                String::from_utf8_lossy(&seen)
+            );
+            seen.extend(byte);
+        }
+    }
+
+    pub fn signal(&self, signal: i32) {
+        // SAFETY: the child is ours, and has not been waited for.
+        assert_eq!(unsafe { libc::kill(self.child.id() as i32, signal) }, 0);
+    }
+
+    /// Types, and returns how the program ended, and its standard error.
+    pub fn finish(mut self, typed: &str) -> (ExitStatus, String) {
+        self.keyboard.write_all(typed.as_bytes()).unwrap();
+        let output = self.child.wait_with_output().unwrap();
+        (output.status, String::from_utf8(output.stderr).unwrap())
     }
 }

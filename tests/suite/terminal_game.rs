@@ -1,20 +1,24 @@
 //! The `dots_game` example.
 
-use std::fs::{self, File};
+use std::collections::HashSet;
+use std::fs::File;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
 use crate::command::save;
-use crate::support::build::{SCRATCH, program};
+use crate::support::build::program;
 use crate::terminal::Run;
 
-static GAME: LazyLock<PathBuf> =
+pub static GAME: LazyLock<PathBuf> =
     LazyLock::new(|| program("dots_game", "c99", &["examples_c/game", "examples_c/common"]));
 
-fn play(arguments: &str, typed: &str) -> String {
-    Run::new(&GAME, arguments, typed.as_bytes()).text()
+pub fn play(arguments: &str, typed: &str) -> String {
+    let run = Run::new(&GAME, arguments, typed.as_bytes());
+    let is_quiet = run.stderr.is_empty() || run.stderr.starts_with("This game was not saved:\n");
+    assert!(run.status == 0 && is_quiet, "{run:?}");
+    String::from_utf8(run.stdout).unwrap()
 }
 
 #[test]
@@ -72,6 +76,9 @@ fn refuses_bad_arguments() {
         "--chain --load a",
     ] {
         assert_eq!(Run::new(&GAME, arguments, b"").complaint().0, 2);
+    }
+    for arguments in ["\x1B", "--computer \x1B", "--seed \x1B", "--load \x1B"] {
+        assert!(Run::new(&GAME, arguments, b"").complaint().1.contains(r"\x1B"));
     }
     assert!(play("--help", "").starts_with("Usage: dots_game"));
     assert_eq!(play("--version", ""), concat!("dots_game ", env!("CARGO_PKG_VERSION"), "\n"));
@@ -139,47 +146,39 @@ fn a_review_names_the_move_that_turned_the_result() {
     assert!(review("9", &[horizontal, vertical].concat()).contains(" was better, by "));
 }
 
-fn saved(name: &str) -> String {
-    fs::read_to_string(Path::new(SCRATCH).join(name)).unwrap()
+#[test]
+fn each_game_has_a_new_seed_unless_one_is_given() {
+    let different = |arguments| HashSet::<_>::from_iter((0..5).map(|_| play(arguments, ""))).len();
+    assert!(different("--computer random --second 26") >= 3);
+    assert_eq!(different("--computer random --second 26 --seed 7"), 1);
 }
 
 #[test]
-fn a_saved_game_goes_on_where_it_was() {
-    let before = play("--chain 2x1", "1\n3\nSAVE  Saved.txt \r\nsave \"my game.txt\"\nsave\n");
-    assert_eq!(saved("Saved.txt"), "dots 2x1 players 2 rules chain\nmoves 1 3\n");
-    assert_eq!(saved("my game.txt"), saved("Saved.txt"));
-    assert!(before.contains("Saved in Saved.txt.") && before.contains("Name a file"));
-    let after = play("--load Saved.txt", "4\n");
-    assert!(after.ends_with(play("--chain 2x1", "1\n3\n4\n").rsplit("A> ").next().unwrap()));
+fn you_have_the_side_to_move_unless_you_go_second() {
+    for (moves, mover, other) in [("1", 'B', 'A'), ("1 2", 'A', 'B')] {
+        save("seat.txt", format!("dots 3x3 moves {moves}").as_bytes());
+        let first = play("--computer 4 --load seat.txt", "");
+        assert!(!first.contains("draws") && first.ends_with(&format!("{mover}> \n")), "{first}");
+        let second = play("--computer 4 --second --load seat.txt", "");
+        assert!(second.contains(&format!("{mover} draws")), "{second}");
+        assert!(second.ends_with(&format!("{other}> \n")), "{second}");
+    }
 }
 
 #[test]
 fn an_arranged_game_is_played_and_reviewed() {
     save("arranged.txt", b"dots 2x1 presets 1 3 4 6 owners A first B");
-    let output = play("--load arranged.txt --computer best", "undo\n2\n5\n7\nreview\n");
+    let output = play("--load arranged.txt --computer best --second", "undo\n2\n5\n7\nreview\n");
     assert!(output.contains("3  A  4") && output.contains("A 1, B 1. A draw."), "{output}");
     assert!(output.contains("It never turned: with best play it was a draw from the start."));
-}
-
-#[test]
-fn a_failed_save_leaves_the_old_file_whole_and_the_game_running() {
-    let folder = Path::new(SCRATCH).join("full");
-    _ = fs::remove_dir_all(&folder);
-    fs::create_dir(&folder).unwrap();
-    save("full/old.txt", b"dots 1x1");
-    save("no_room.sh", format!("ulimit -f 0; exec '{}'", GAME.display()).as_bytes());
-    let typed = b"save full/old.txt\nsave full\nsave absent/new.txt\n1\n";
-    let output = Run::new(Path::new("sh"), "no_room.sh", typed).text();
-    assert_eq!(output.matches(" was not saved: ").count(), 3, "{output}");
-    assert!(output.ends_with("B> \n") && saved("full/old.txt") == "dots 1x1");
-    assert_eq!(fs::read_dir(folder).unwrap().count(), 1);
 }
 
 #[test]
 fn a_file_that_cannot_be_played_is_refused() {
     for (text, reason) in [
         ("dots 2x2 first C", "line 1, column 16: expected a player from A to B, found C"),
-        ("dots 2x2 players 3", "expected 2 players and up to 26 boxes a side, found 3 on 2x2"),
+        ("dots 2x2 players 3", "expected 2 players, found 3"),
+        ("dots 1x27", "the board is larger than the limit of 26 boxes a side"),
     ] {
         save("unfit.txt", text.as_bytes());
         let run = Run::new(&GAME, "--load unfit.txt", b"");

@@ -1,0 +1,50 @@
+#define _XOPEN_SOURCE 700
+#include "console.h"
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#include <stdlib.h>
+#include <windows.h>
+
+static HANDLE handle_of(FILE *stream) { return (HANDLE)_get_osfhandle(_fileno(stream)); }
+
+int is_terminal(FILE *stream) {
+    DWORD mode;
+    return GetConsoleMode(handle_of(stream), &mode);
+}
+
+void use_binary_mode(FILE *stream) { _setmode(_fileno(stream), _O_BINARY); }
+
+void put_utf8(const char *text, FILE *stream) {
+    int length = (int)strlen(text);
+    wchar_t *wide = is_terminal(stream) ? calloc((size_t)length, sizeof *wide) : NULL;
+    DWORD count = wide ? (DWORD)MultiByteToWideChar(CP_UTF8, 0, text, length, wide, length) : 0;
+    if (!wide || fflush(stream) || !WriteConsoleW(handle_of(stream), wide, count, &count, NULL))
+        fputs(text, stream);
+    free(wide);
+}
+
+int get_utf8(void) {
+    enum { MOST = 4096, CTRL_Z = 26 };
+    static char typed[3 * MOST];
+    static int at, length;
+    if (!is_terminal(stdin)) return getchar();
+    if (at == length) {
+        wchar_t wide[MOST];
+        DWORD count;
+        if (!ReadConsoleW(handle_of(stdin), wide, MOST, &count, NULL) || !count || *wide == CTRL_Z)
+            return EOF;
+        length = WideCharToMultiByte(CP_UTF8, 0, wide, (int)count, typed, sizeof typed, NULL, NULL);
+        at = 0;
+    }
+    return (unsigned char)typed[at++];
+}
+#else
+#include <unistd.h>
+
+int is_terminal(FILE *stream) { return isatty(fileno(stream)); }
+void use_binary_mode(FILE *stream) { (void)stream; }
+void put_utf8(const char *text, FILE *stream) { fputs(text, stream); }
+int get_utf8(void) { return getchar(); }
+#endif

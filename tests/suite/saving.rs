@@ -1,0 +1,160 @@
+//! `save` in `dots_game`.
+
+use std::fs;
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::support::build::{SCRATCH, run};
+use crate::terminal::{Run, Terminal};
+use crate::terminal_game::GAME;
+
+pub const AFTER_1: &str = "dots 2x2 players 2 rules standard\nmoves 1\n";
+const QUESTION: &str = "That file holds another game. Replace it? [y/N] ";
+
+/// An empty folder to play in, which is also the player's home.
+pub struct Folder(pub PathBuf);
+
+impl Folder {
+    pub fn new(name: &str) -> Self {
+        let path = Path::new(SCRATCH).join("folders").join(name);
+        _ = fs::remove_dir_all(&path);
+        fs::create_dir_all(&path).unwrap();
+        Self(path)
+    }
+
+    pub fn game(&self, arguments: &str) -> Command {
+        let mut command = Command::new(&*GAME);
+        command.current_dir(&self.0).env("HOME", &self.0).args(arguments.split(' '));
+        command
+    }
+
+    pub fn shell(&self, line: &str) -> Command {
+        let mut command = Command::new("sh");
+        command.current_dir(&self.0).args(["-c", line]).arg(&*GAME);
+        command
+    }
+
+    fn play(&self, arguments: &str, typed: &str) -> String {
+        Run::of(&mut self.game(arguments), typed.as_bytes()).text()
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.0.join(name), text).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.join(name)).unwrap()
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        let entries = fs::read_dir(&self.0).unwrap();
+        entries.map(|it| it.unwrap().file_name().into_string().unwrap()).collect()
+    }
+}
+
+#[test]
+fn takes_a_name_as_people_give_it() {
+    let (folder, long) = (Folder::new("names"), "n".repeat(255));
+    let typed = "1\nsave\nSAVE  Saved.txt \r\nsave \"my game\"\nsave ~/home\nsave ~odd\nsave ";
+    assert!(folder.play("2", &format!("{typed}{long}")).contains("Name a file"));
+    for name in ["Saved.txt", "my game", "home", "~odd", &long] {
+        assert_eq!(folder.read(name), AFTER_1);
+    }
+}
+
+#[test]
+fn the_printed_command_goes_on_in_the_same_seat() {
+    let every_line: String = (1..=12).map(|line| format!("{line}\n")).collect();
+    // The prompt is the one after the game is loaded and a move is taken back.
+    for (arguments, moves, prompt) in [
+        ("2 --chain", "1\n2\n", "B> \n"),
+        ("2 --computer 4 --second --seed 1", "1\n2\n3\n", "B> \n"),
+        ("2 --computer 4", "1\n", "A> \n"),
+        ("2 --second", &every_line, "B> \n"),
+        ("1 --computer best", &every_line, "A> \n"),
+    ] {
+        let before = Folder::new("seat").play(arguments, &format!("{moves}save ~/zoë's $HOME *"));
+        let command = before.split_once("To go on: ").unwrap().1.lines().next().unwrap();
+        assert_eq!(command.contains("--seed 1"), arguments.contains("--seed"));
+        let after = Run::of(Command::new("sh").args(["-c", command]), b"undo").stdout;
+        let after = String::from_utf8(after).unwrap();
+        assert!(!after.contains("draws line") && after.ends_with(prompt), "{command}\n{after}");
+    }
+}
+
+#[test]
+fn a_link_stays_a_link_and_a_file_keeps_its_permissions() {
+    let folder = Folder::new("links");
+    fs::create_dir(folder.0.join("in")).unwrap();
+    symlink("in/second", folder.0.join("first")).unwrap();
+    symlink("game", folder.0.join("in/second")).unwrap();
+    folder.write("empty", "");
+    fs::set_permissions(folder.0.join("empty"), PermissionsExt::from_mode(0o640)).unwrap();
+    folder.play("2", "save first\n1\nsave first\nsave empty");
+    assert!(folder.0.join("first").is_symlink() && folder.0.join("in/second").is_symlink());
+    assert_eq!([folder.read("in/game"), folder.read("empty")], [AFTER_1; 2]);
+    assert_eq!(folder.0.join("empty").metadata().unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[test]
+fn a_script_s_refused_save_gives_its_reason_and_loses_nothing() {
+    let folder = Folder::new("refused");
+    let files = [("notes", "Buy milk"), ("damaged", "dots 2x2 moves 1 1"), ("other", "dots 1x1")];
+    files.iter().for_each(|(name, text)| folder.write(name, text));
+    run(&mut folder.shell("mkfifo pipe && ln -s absent/game astray && ln -s loop loop"));
+    for (name, reason) in [
+        ("notes", "it holds something other than a game"),
+        ("damaged", "it holds something other than a game"),
+        ("other", "it holds another game"),
+        (".", "it is not a plain file"),
+        ("pipe", "it is not a plain file"),
+        ("absent/game", "its folder does not exist"),
+        ("astray", "its folder does not exist"),
+        ("loop", ""),
+        ("~/game", "the home folder is not known"),
+        ("a\x1B[D", "its name has a character that cannot be shown"),
+    ] {
+        let typed = format!("1\nsave {name}\ny\n");
+        let run = Run::of(folder.game("2").env_remove("HOME"), typed.as_bytes());
+        let apology = format!("Sorry, {} was not saved: {reason}", name.replace('\x1B', r"\x1B"));
+        assert!(String::from_utf8_lossy(&run.stdout).contains(&apology), "{name}");
+        assert!(run.status == 1 && run.stderr.ends_with(AFTER_1), "{run:?}");
+    }
+    assert!(files.iter().all(|(name, text)| folder.read(name) == *text));
+    assert_eq!(folder.names().len(), 6);
+}
+
+#[test]
+fn only_another_game_gets_a_question() {
+    let folder = Folder::new("question");
+    folder.write("ours", "DOTS 2x2");
+    let mut game = Terminal::new(&mut folder.game("--load ours"));
+    for typed in ["1\nsave ./ours\n", "2\nsave copy\n", "undo\nsave ours\n", "save copy\n"] {
+        game.expect(typed, "Saved in");
+    }
+
+    // As if another run had saved there since.
+    folder.write("ours", "dots 2x2 moves 9");
+    for answer in ["\n", "n\n", "yesterday\n", "\x04"] {
+        game.expect("save ours\n", QUESTION);
+        game.expect(answer, "it holds another game.");
+        assert_eq!(folder.read("ours"), "dots 2x2 moves 9");
+    }
+    game.expect("save ours\n", QUESTION);
+    game.expect("Y\n", "Saved in");
+    assert_eq!(folder.read("ours"), AFTER_1);
+    assert!(game.finish("quit\n").0.success());
+}
+
+#[test]
+fn a_failed_save_leaves_the_old_file_whole_and_the_game_running() {
+    let folder = Folder::new("full");
+    folder.write("old", "dots 1x1");
+    let typed = b"save old\nsave new\n1\n";
+    let run = Run::of(&mut folder.shell(r#"ulimit -f 0; exec "$0" --load old"#), typed);
+    let output = String::from_utf8(run.stdout).unwrap();
+    assert_eq!(output.matches(" was not saved: File too large").count(), 2, "{output}");
+    assert!(output.ends_with("B> \n") && folder.read("old") == "dots 1x1");
+    assert_eq!(folder.names(), ["old"]);
+}
