@@ -105,5 +105,12 @@ echo "E1" >moves.txt
 picture="wine puzzles.exe sketch --picture 3 1 moves.txt"
 same "blocks in a file" "░░██░░" "$($picture | tr -d '\r')"
 same "blocks on a console" "░░██░░" "$(script -qec "$picture" /dev/null </dev/null | grep -o '░░██░░')"
-printf '%s\r' 1 "save Путь.txt" 2 quit y | quietly timeout 60 script -qec "wine $kit/bin/dots_game.exe 2" /dev/null
+
+# Keys that come before the prompt are not the console's.
+type_at_the_prompt() {
+    timeout 60 sh -c 'until grep -qs ">" screen; do sleep 0.1; done'
+    printf '%s\r' "$@"
+}
+type_at_the_prompt 1 "save Путь.txt" 2 quit y |
+    quietly timeout 60 script -qefc "wine $kit/bin/dots_game.exe 2" screen
 same "a name that is typed on a console" "moves 1" "$(tail -n1 Путь.txt)"

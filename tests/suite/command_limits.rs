@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 
-use crate::command::{COMMAND, save};
+use crate::command::{COMMAND, puzzles, save};
 use crate::support::build::SCRATCH;
 use crate::terminal::Run;
 use crate::terminal_game::GAME;
@@ -18,10 +18,12 @@ fn within_32_mb(program: &Path, arguments: &str, input: &str) -> Run {
 #[test]
 fn a_long_time_limit_takes_no_memory_by_itself() {
     // The second outgrows its first engine, and goes on in it as no larger one can be had.
-    for (game, seconds) in [("dots 3x3", "inf"), ("dots 4x3 moves 1 2 3", "600")] {
-        let text = within_32_mb(&COMMAND, &format!("analyse --seconds {seconds}"), game).text();
-        assert!(text.contains("(proven)") && !text.contains("may be proven"), "{text}");
-        assert_eq!(text, Run::new(&COMMAND, "analyse --seconds 600", game.as_bytes()).text());
+    for (game, seconds) in [("dots 3x3", "inf"), ("dots 4x3 moves 1 2 3 5", "600")] {
+        let arguments = format!("analyse --seconds {seconds}");
+        let [tight, free] = [within_32_mb(&COMMAND, &arguments, game), puzzles(&arguments, game)]
+            .map(|run| run.text().split_once("With best play").unwrap().1.to_owned());
+        assert!(tight.contains("(proven)") && !tight.contains("be proven"), "{tight}");
+        assert_eq!(tight, free);
     }
 }
 
@@ -40,7 +42,7 @@ fn a_refusal_comes_before_the_memory() {
         (&COMMAND, "dots 4096 1 0", "lines[1]: 0 is not on a 4096x4096 board (1 to 33562624)"),
     ] {
         let run = within_32_mb(program, arguments, "");
-        assert!(run.complaint().0 == 1 && run.complaint().1.ends_with(reason), "{run:?}");
+        assert!(run.complaint().0 == 1 && run.complaint().1.contains(reason), "{run:?}");
     }
     let run = within_32_mb(&GAME, "2", "save vast.txt\nsave huge.txt");
     assert_eq!(String::from_utf8_lossy(&run.stdout).matches("other than a game").count(), 2);

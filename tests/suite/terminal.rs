@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{Read, Write};
 use std::os::fd::{AsRawFd, FromRawFd};
+use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::ptr::null_mut;
@@ -64,12 +65,16 @@ impl Terminal {
                 0
             );
             libc::fcntl(ours, libc::F_SETFD, libc::FD_CLOEXEC);
-            // The tests may have been started in the background, where a shell ignores these.
-            for signal in [libc::SIGINT, libc::SIGHUP] {
-                libc::signal(signal, libc::SIG_DFL);
-            }
             (File::from_raw_fd(ours), File::from_raw_fd(theirs))
         };
+        // The tests may have been started in the background, where these are ignored.
+        let heed_signals = || {
+            // SAFETY: the default action needs no handler.
+            _ = [libc::SIGINT, libc::SIGHUP].map(|it| unsafe { libc::signal(it, libc::SIG_DFL) });
+            Ok(())
+        };
+        // SAFETY: signal() may be called after a fork.
+        unsafe { command.pre_exec(heed_signals) };
         command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
         Self { keyboard, child: command.spawn().unwrap() }
     }

@@ -60,6 +60,13 @@ fn survives_typing_mistakes() {
 }
 
 #[test]
+fn reads_a_script_as_people_save_it() {
+    for typed in ["\u{FEFF}1\r\n3\r\n", "1\r3\r"] {
+        assert_eq!(play("2", typed), play("2", "1\n3\n"));
+    }
+}
+
+#[test]
 fn refuses_bad_arguments() {
     for arguments in [
         "0",
