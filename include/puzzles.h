@@ -615,6 +615,9 @@ puzzles_status PUZZLES_CALL puzzles_dots_game_read(const char *text,
 /* The largest width or height of a board that can be searched. */
 #define PUZZLES_DOTS_SEARCH_MAX_SIDE 64
 
+/* The budget of a search or a thought whose max_nodes is 0. */
+#define PUZZLES_DOTS_DEFAULT_NODES 100000
+
 /* Level: searches for the best move. With more than two players, it looks for the move that wins
  * most often against careful players. */
 #define PUZZLES_DOTS_LEVEL_BEST 0
@@ -635,12 +638,13 @@ puzzles_status PUZZLES_CALL puzzles_dots_game_read(const char *text,
 
 /* How to search. All zero gives the defaults. */
 typedef struct puzzles_dots_options {
-    /* The most positions to visit; a costly step counts as several. 0 means 100,000, and
-     * UINT64_MAX means no limit. */
+    /* The most positions to visit; a costly step counts as several. 0 means
+     * PUZZLES_DOTS_DEFAULT_NODES, and UINT64_MAX means no limit. */
     uint64_t max_nodes;
     /* A PUZZLES_DOTS_LEVEL_ constant. */
     uint32_t level;
-    /* Varies the pick among moves that look equally good. */
+    /* Varies the pick among moves that look equally good, and the slips of a skill. The library
+     * has no source of chance, so give each game a new seed, and keep it through that game. */
     uint32_t seed;
 } puzzles_dots_options;
 
@@ -742,7 +746,8 @@ size_t PUZZLES_CALL puzzles_dots_engine_size(uint32_t width, uint32_t height, ui
 
 /* Sets an engine up in all `engine_cap` bytes. This call clears them, so no later one has to.
  * `engine_cap` must be at least `puzzles_dots_engine_size(width, height, 0)`.
- * `seed` varies the pick among moves that look equally good. */
+ * `seed` varies the pick among moves that look equally good. The library has no source of chance,
+ * so set the engine up with a new seed for each game that should differ. */
 puzzles_status PUZZLES_CALL puzzles_dots_engine_init(puzzles_dots_engine *engine,
                                                      size_t engine_cap,
                                                      uint32_t seed,

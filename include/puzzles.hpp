@@ -292,7 +292,7 @@ struct SearchOptions {
 
     Level level;
     std::uint64_t max_nodes;
-    std::uint32_t seed;
+    std::uint32_t seed;                 // give each game a new one, or it is played alike
     std::size_t max_memory = 64u << 20; // no more is taken than the search can use
 };
 
@@ -505,7 +505,8 @@ public:
         std::vector<Rating> ratings;
     };
 
-    // Takes the memory that suits about so many nodes for one position, on any board.
+    // Takes the memory that suits about so many nodes for one position, on any board. The same
+    // seed answers the same moves in the same way, so each game needs a new one.
     explicit DotsEngine(std::uint64_t nodes = 1000000, std::uint32_t seed = 0)
         : block_(puzzles_dots_engine_size(PUZZLES_DOTS_SEARCH_MAX_SIDE,
                                           PUZZLES_DOTS_SEARCH_MAX_SIDE, nodes) /

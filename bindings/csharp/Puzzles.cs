@@ -47,6 +47,7 @@ public static class Puzzles
     public const uint PUZZLES_DOTS_LINES_CAPTURES = 5;
     public const uint PUZZLES_DOTS_NO_OWNER = 255;
     public const uint PUZZLES_DOTS_SEARCH_MAX_SIDE = 64;
+    public const uint PUZZLES_DOTS_DEFAULT_NODES = 100000;
     public const uint PUZZLES_DOTS_LEVEL_BEST = 0;
     public const uint PUZZLES_DOTS_LEVEL_CAREFUL = 1;
     public const uint PUZZLES_DOTS_LEVEL_RANDOM = 2;

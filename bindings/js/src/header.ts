@@ -35,6 +35,7 @@ export const DOTS_LINES_SAFE = 4;
 export const DOTS_LINES_CAPTURES = 5;
 export const DOTS_NO_OWNER = 255;
 export const DOTS_SEARCH_MAX_SIDE = 64;
+export const DOTS_DEFAULT_NODES = 100000;
 export const DOTS_LEVEL_BEST = 0;
 export const DOTS_LEVEL_CAREFUL = 1;
 export const DOTS_LEVEL_RANDOM = 2;
