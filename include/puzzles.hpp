@@ -275,7 +275,8 @@ enum class Level : std::uint32_t {
 
 // As puzzles_dots_options, and how much memory the search may allocate.
 struct SearchOptions {
-    SearchOptions(Level at_level = Level::best, std::uint64_t most_nodes = 100000,
+    SearchOptions(Level at_level = Level::best,
+                  std::uint64_t most_nodes = PUZZLES_DOTS_DEFAULT_NODES,
                   std::uint32_t with_seed = 0)
         : level(at_level), max_nodes(most_nodes), seed(with_seed) {}
 
@@ -516,7 +517,7 @@ public:
     }
 
     // Thinks about the move of game.player(), from where it last stopped.
-    Thought think(const DotsGame &game, std::uint64_t max_nodes = 100000) {
+    Thought think(const DotsGame &game, std::uint64_t max_nodes = PUZZLES_DOTS_DEFAULT_NODES) {
         puzzles_dots_thought thought;
         detail::call_with_error(puzzles_dots_engine_think, c_engine(), game.c_game(), max_nodes,
                                 &thought);
@@ -536,7 +537,7 @@ public:
     }
 
     // As think(), and rates every free line.
-    Thought rate(const DotsGame &game, std::uint64_t max_nodes = 100000) {
+    Thought rate(const DotsGame &game, std::uint64_t max_nodes = PUZZLES_DOTS_DEFAULT_NODES) {
         puzzles_dots_thought plain;
         std::vector<puzzles_dots_rating> c_ratings(game.free_lines().size());
         detail::call_with_error(puzzles_dots_engine_rate, c_engine(), game.c_game(), max_nodes,

@@ -9,9 +9,6 @@ import { type Block, engines } from "./wasm.js";
 
 const MAX_SIDE = c.DOTS_SEARCH_MAX_SIDE;
 
-/** Slices are counted here, and stop at so many nodes if no budget is named. */
-const THINKING_NODES = 100_000n;
-
 /** The nodes between two looks at the clock: about a millisecond. */
 const SLICE = 4000n;
 
@@ -101,7 +98,7 @@ function run(engine: EngineState, game: DotsGame, limits: ThinkOptions, rates: b
   const most =
     maxNodes === undefined && isTimed
       ? UINT64_MAX
-      : nodes("maxNodes", maxNodes === undefined ? 0 : maxNodes) || THINKING_NODES;
+      : nodes("maxNodes", maxNodes === undefined ? 0 : maxNodes) || BigInt(c.DOTS_DEFAULT_NODES);
   varyByGame(engine, game);
   for (let left = most; ;) {
     const thought = slice(engine.block, game, isTimed && left > SLICE ? SLICE : left, rates);

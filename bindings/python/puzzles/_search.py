@@ -20,8 +20,6 @@ LEVELS = {
     "random": c.PUZZLES_DOTS_LEVEL_RANDOM,
 }
 
-# An engine's slices are counted here, and stop at so many nodes if no budget is named.
-THINKING_NODES = 100_000
 # The most for one search, which takes under a second, and for one slice of a longer one.
 LONGEST_CALL = 2_000_000
 SLICE = 20_000
@@ -147,7 +145,7 @@ class Limits:
         self.deadline = math.inf if seconds is None else time.monotonic() + min(seconds, 1e18)
         self.max_nodes = 0 if max_nodes is None else integer("max_nodes", max_nodes, 0, UINT64_MAX)
         is_only_timed = max_nodes is None and seconds is not None
-        self.nodes = UINT64_MAX if is_only_timed else self.max_nodes or THINKING_NODES
+        self.nodes = UINT64_MAX if is_only_timed else self.max_nodes or c.PUZZLES_DOTS_DEFAULT_NODES
 
     def fitting(self, most: int, least: int = 0) -> int:
         """Up to `most` nodes: as many as the time that is left allows."""
