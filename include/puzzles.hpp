@@ -30,24 +30,6 @@
 
 #include "puzzles.h"
 
-// A program may have macros with the names of these members. They are set aside until the end.
-#pragma push_macro("arrange")
-#pragma push_macro("boxes")
-#pragma push_macro("captures")
-#pragma push_macro("movers")
-#pragma push_macro("rate")
-#pragma push_macro("read")
-#pragma push_macro("skill")
-#pragma push_macro("think")
-#undef arrange
-#undef boxes
-#undef captures
-#undef movers
-#undef rate
-#undef read
-#undef skill
-#undef think
-
 namespace puzzles {
 
 // what() is a message that stands alone. The rest is as in puzzles_error.
@@ -159,7 +141,7 @@ std::vector<std::string> draw(Function function, Moves moves, std::size_t count,
 // program or the thread. With none, or if it returns, the message goes to stderr and the program
 // aborts. Returns the handler that was set before.
 inline ErrorHandler set_error_handler(ErrorHandler handler) noexcept {
-    return (detail::error_handler().exchange)(handler);
+    return detail::error_handler().exchange(handler);
 }
 
 // The toggling pen. Each call returns `y` rows of `x` characters, '0' or '1'.
@@ -334,8 +316,7 @@ public:
     std::string to_text() const {
         std::size_t size = 1;
         puzzles_dots_game_write(c_game(), nullptr, 0, &size, nullptr);
-        std::string text;
-        text.resize(size);
+        std::string text(size, '\0');
         detail::call_with_error(puzzles_dots_game_write, c_game(), &text[0], size, &size);
         text.resize(size);
         return text;
@@ -527,11 +508,11 @@ public:
     // Thinks until the time is up or it has finished, and for one short slice at least.
     template <class Rep, class Period>
     Thought think_for(const DotsGame &game, std::chrono::duration<Rep, Period> time) {
-        const auto start = (std::chrono::steady_clock::now)();
+        const auto start = std::chrono::steady_clock::now();
         for (std::uint64_t nodes = 0;;) {
             Thought thought = think(game, 5000);
             nodes = thought.nodes += nodes;
-            const std::chrono::duration<double> spent = (std::chrono::steady_clock::now)() - start;
+            const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
             if (thought.finished || spent >= time) return thought;
         }
     }
@@ -565,14 +546,6 @@ private:
 
 } // namespace puzzles
 
-#pragma pop_macro("arrange")
-#pragma pop_macro("boxes")
-#pragma pop_macro("captures")
-#pragma pop_macro("movers")
-#pragma pop_macro("rate")
-#pragma pop_macro("read")
-#pragma pop_macro("skill")
-#pragma pop_macro("think")
 #undef PUZZLES_DETAIL_STRING_VIEW
 
 #endif // PUZZLES_HPP

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::Path;
 use std::{env, fs};
 
-use crate::support::build::{ROOT, SCRATCH, SHIPPED, compiler, run};
+use crate::support::build::{ROOT, SHIPPED, compiler, run};
 
 const HEADER: &str = include_str!("../../include/puzzles.h");
 
@@ -26,44 +26,6 @@ fn compiles_twice_over_in_every_standard() {
         let language = if standard.starts_with("c++") { "c++" } else { "c" };
         let flags = ["-Wpadded", "-fsyntax-only", "-x", language, "tests/header/twice.c"];
         run(compiler(standard).args(flags));
-    }
-}
-
-/// A program may have had a macro of any name that the first C++ header did not call. Only words
-/// that a standard library calls too are left out, as no program can have those.
-#[test]
-fn the_cpp_header_is_out_of_reach_of_macros_with_short_names() {
-    const CALLED_FROM_THE_START: &str = "begin bytes column data draw drawn end find for function get \
-        grid height if index level line lines list move moves natural owners play player players preset \
-        resize rules scores search seed settings size standing status undo use width workspace";
-    const STANDARD: &str = "abort defined fprintf void what";
-    let code =
-        include_str!("../../include/puzzles.hpp").lines().filter_map(|it| it.split("//").next());
-    let before_brackets = code.flat_map(|line| line.rsplit('(').skip(1));
-    let words = before_brackets
-        .filter_map(|it| it.rsplit(|it: char| !it.is_alphanumeric() && it != '_').next());
-    let is_known = |word: &&str| {
-        CALLED_FROM_THE_START.split(' ').chain(STANDARD.split(' ')).any(|it| it == *word)
-    };
-    let words: HashSet<&str> = words
-        .filter(|word| {
-            !word.is_empty() && word.bytes().all(|it| it.is_ascii_lowercase()) && !is_known(word)
-        })
-        .chain(["check", "call", "fail"])
-        .collect();
-
-    let includes =
-        include_str!("../../include/puzzles.hpp").lines().filter(|it| it.starts_with("#include <"));
-    let mut program: String = includes.map(|line| format!("{line}\n")).collect();
-    program.extend(words.iter().map(|word| format!("#define {word}(...) @\n")));
-    program += "#include <puzzles.hpp>\n";
-    program.extend(
-        words.iter().map(|word| format!("#ifndef {word}\n#error {word} is lost\n#endif\n")),
-    );
-    let path = Path::new(SCRATCH).join("macros.cpp");
-    fs::write(&path, program).unwrap();
-    for flags in [&[][..], &["-fno-exceptions"]] {
-        run(compiler("c++17").args(flags).arg("-fsyntax-only").arg(&path));
     }
 }
 
