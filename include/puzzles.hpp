@@ -96,13 +96,13 @@ inline std::uint32_t natural(int value, const std::string &name,
                       index));
 }
 
-// Calls a C function that takes `lines`, and words its error if a negative one is to blame.
-template <class Call>
-void with_lines(const std::vector<int> &lines, Call use) {
-    std::vector<std::uint32_t> c_lines(lines.begin(), lines.end());
+// As call_with_error(), for a function that is given `lines`. It words the error for a negative
+// one. C checks lines before owners, so an owner is never to blame while a line is negative.
+template <class Function, class... Arguments>
+void call_with_lines(const std::vector<int> &lines, Function function, Arguments... arguments) {
     puzzles_error error;
-    puzzles_status status = use(c_lines, &error);
-    if (status == PUZZLES_ERROR_BAD_INPUT && std::string{error.message}.find("lines[") == 0) {
+    puzzles_status status = function(arguments..., &error);
+    if (status == PUZZLES_ERROR_BAD_INPUT && error.index < lines.size()) {
         std::size_t index = static_cast<std::size_t>(error.index);
         natural(lines[index], "lines[" + std::to_string(index) + "]", status, index);
     }
@@ -209,13 +209,11 @@ public:
 
     // Completes every three-sided box, again and again: Game(2).play({1, 3, 4}) is {1, 3, 4, 6}.
     std::vector<int> play(const std::vector<int> &lines) const {
+        std::vector<std::uint32_t> given(lines.begin(), lines.end());
         std::vector<std::uint32_t> drawn(puzzles_dots_line_count(width_, height_));
         std::size_t count = 0;
-        detail::with_lines(lines,
-                           [&](const std::vector<std::uint32_t> &given, puzzles_error *error) {
-                               return puzzles_dots_play(given.data(), given.size(), width_, height_,
-                                                        drawn.data(), drawn.size(), &count, error);
-                           });
+        detail::call_with_lines(lines, puzzles_dots_play, given.data(), given.size(), width_,
+                                height_, drawn.data(), drawn.size(), &count);
         return std::vector<int>(drawn.data(), drawn.data() + count);
     }
 
@@ -337,19 +335,16 @@ public:
                                           bytes.size()));
             bytes.push_back(static_cast<std::uint8_t>(owner));
         }
-        detail::with_lines(
-            lines, [&](const std::vector<std::uint32_t> &given, puzzles_error *error) {
-                return puzzles_dots_game_arrange(c_game(), given.data(), given.size(), bytes.data(),
-                                                 bytes.size(), first, error);
-            });
+        std::vector<std::uint32_t> given(lines.begin(), lines.end());
+        detail::call_with_lines(lines, puzzles_dots_game_arrange, c_game(), given.data(),
+                                given.size(), bytes.data(), bytes.size(), first);
     }
 
     // Draws lines before the first move.
     void preset(const std::vector<int> &lines) {
-        detail::with_lines(
-            lines, [&](const std::vector<std::uint32_t> &given, puzzles_error *error) {
-                return puzzles_dots_game_preset(c_game(), given.data(), given.size(), error);
-            });
+        std::vector<std::uint32_t> given(lines.begin(), lines.end());
+        detail::call_with_lines(lines, puzzles_dots_game_preset, c_game(), given.data(),
+                                given.size());
     }
     void move(int line) {
         detail::call_with_error(puzzles_dots_game_move, c_game(),

@@ -115,6 +115,9 @@ static void test_arranging() {
            "4 1 0 0 owners[1]: the box is not complete, so it has no owner");
     THROWS(game.arrange({}, {-1, 256}), "4 1 0 0 owners[1]: expected a player or -1, found 256");
     THROWS(game.arrange({1, -3}), "4 1 0 0 lines[1]: expected a positive number, found -3");
+    THROWS(game.arrange({1, 2, -3}, {0, -1}),
+           "4 2 0 0 lines[2]: expected a positive number, found -3");
+    THROWS(game.preset({1, -3}), "4 1 0 0 lines[1]: expected a positive number, found -3");
     game.arrange({1, 3, 4, 6}, {1, -1}, 1);
     other.arrange({1, 3, 4, 6}, {0, -1}, 1);
     CHECK(game != other && game.scores() == Lines{0, 1} && game.player() == 1);
