@@ -105,7 +105,7 @@ export class DotsGame {
 
   /** The same settings, starting position and moves. */
   equals(other: DotsGame): boolean {
-    return JSON.stringify(this) === JSON.stringify(other);
+    return this.toText() === other?.toText?.();
   }
 
   /**

@@ -15,6 +15,7 @@ test("a game tells how it stands", () => {
   const game = restore("game-1.json");
   const twin = game.copy();
   assert.ok(twin.equals(game));
+  for (const other of [null, undefined, {}, game.toText()]) assert.equal(game.equals(other), false);
   twin.undo();
   assert.deepEqual(
     [game.player, game.scores, game.owners, game.movers],
