@@ -33,6 +33,7 @@ def test_all_that_was_ever_stored_opens():
     played = "dots 2x1 players 3 rules chain\npresets 1 3\nmoves 6 4\n"
     assert stored("game-1.pickle").to_text() == played
     assert stored("game-1-protocol-0.pickle").to_text() == played
+    assert stored("game-2-no-owners.pickle").to_text() == played
     arranged = (STORED / "game-1.txt").read_text()
     assert stored("game-2.pickle").to_text() == arranged
     assert puzzles.DotsGame.from_text(arranged).to_text() == arranged
@@ -41,9 +42,9 @@ def test_all_that_was_ever_stored_opens():
     assert pen.grid == ["011"]
 
 
-def test_a_game_that_was_not_arranged_is_pickled_in_the_first_format():
-    keys = {"width", "height", "players", "rules", "presets", "moves"}
-    assert stored("game-1.pickle").__getstate__().keys() == keys
+def test_version_2_is_written():
+    state = stored("game-1.pickle").__getstate__()
+    assert (state["owners"], state["first"]) == ([], 0)
 
 
 @pytest.mark.parametrize("way", WAYS)

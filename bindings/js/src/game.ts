@@ -27,7 +27,7 @@ export interface SavedGame extends Required<GameOptions> {
   height: number;
   presets: number[];
   moves: number[];
-  /** These two are there only if the game was arranged with an owner, or another first player. */
+  /** As arrange() takes them. Version 1, which is only read, lacks these two. */
   owners?: (number | null)[];
   first?: number;
 }
@@ -71,8 +71,7 @@ export class DotsGame {
       saved,
     ) as SavedGame;
     const game = new DotsGame(width, height, { players, rules });
-    if (owners === undefined && first === undefined) game.preset(presets);
-    else game.arrange(presets, owners, first);
+    game.arrange(presets, owners, first);
     for (const line of lineList("moves", moves)) game.move(line as number);
     return game;
   }
@@ -85,11 +84,10 @@ export class DotsGame {
 
   toJSON(): SavedGame {
     const { width, height, players, rules, presetLines: presets, moves } = this;
-    const saved = { width, height, players, rules, presets, moves };
     const start = gameOf(this.snapshot());
     moves.forEach(() => start.undo());
-    const isArranged = start.player > 0 || start.scores.some(Boolean);
-    return isArranged ? { ...saved, owners: start.owners, first: start.player } : saved;
+    const owners = start.scores.some(Boolean) ? start.owners : [];
+    return { width, height, players, rules, presets, moves, owners, first: start.player };
   }
 
   /** All of the game, in a format that every later release reads, in any language. */

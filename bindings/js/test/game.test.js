@@ -33,9 +33,10 @@ test("a game tells how it stands", () => {
   );
 });
 
-test("every stored format opens, and is written again as it was", () => {
-  for (const name of ["game-1.json", "game-2.json"])
+test("every stored format opens, and version 2 is written", () => {
+  for (const name of ["game-2.json", "game-2-no-owners.json"])
     assert.equal(JSON.stringify(restore(name)), stored(name).trim());
+  assert.deepEqual(restore("game-1.json").toJSON(), restore("game-2-no-owners.json").toJSON());
   const game = DotsGame.fromText(readFileSync("stored/game-1.txt"));
   assert.equal(game.toText(), stored("game-1.txt"));
   assert.ok(game.equals(restore("game-2.json")));

@@ -238,8 +238,7 @@ class DotsGame:
             start.undo()
         state = {name: getattr(self, name) for name in ("width", "height", "players", "rules")}
         state |= {"presets": start.lines(c.PUZZLES_DOTS_LINES_PRESET), "moves": moves}
-        if start.player or any(start.scores):
-            state |= {"owners": _owners(start), "first": start.player}
+        state |= {"owners": _owners(start) if any(start.scores) else [], "first": start.player}
         if attributes := attributes_of(self, "_block"):
             state["attributes"] = attributes
         return state
