@@ -40,6 +40,7 @@ def test_all_that_was_ever_stored_opens():
     pen = stored("pen-1.pickle")
     pen.step("E", 1)
     assert pen.grid == ["011"]
+    assert stored("planes-1.pickle") == puzzles.DotsGame.from_text("dots 1x1 moves 1 3").planes
 
 
 def test_version_2_is_written():
@@ -95,16 +96,6 @@ def test_planes_can_be_copied(way):
     assert planes.owners.tolist() == [[1, -1, -1], [-1, -1, -1]]
     converted = planes._replace(owners=planes.owners.tolist())
     assert way(converted) == converted
-
-
-def test_stored_planes_open():
-    planes = pickle.loads(
-        b"c__builtin__\ngetattr\n(cpuzzles\nPlanes\nV_from_tables\ntR((l"
-        b"(c__builtin__\nbytearray\n(C\x02\x01\x00tR(I2\nI1\ntta"
-        b"(c__builtin__\nbytearray\n(C\x02\x00\x01tR(I1\nI2\ntta"
-        b"(c__builtin__\nbytearray\n(C\x01\xfftR(I1\nI1\nttatR."
-    )
-    assert planes == puzzles.DotsGame.from_text("dots 1x1 moves 1 3").planes
 
 
 def test_planes_come_back_from_a_worker_process():
