@@ -1,7 +1,7 @@
 """Keeps what a subclass or a caller has added to an object, when that is copied or pickled."""
 
+import copyreg
 from collections.abc import Mapping
-from types import MemberDescriptorType
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -9,8 +9,7 @@ T = TypeVar("T")
 
 def attributes_of(it: object, *left_out: str) -> dict[str, Any]:
     """Those in its dictionary, and in any slots."""
-    members = (member for kind in type(it).__mro__ for member in vars(kind).items())
-    slots = (name for name, member in members if isinstance(member, MemberDescriptorType))
+    slots = copyreg._slotnames(type(it))  # type: ignore[attr-defined]
     found = vars(it) | {name: getattr(it, name) for name in slots if hasattr(it, name)}
     return {name: value for name, value in found.items() if name not in left_out}
 
