@@ -88,6 +88,8 @@ def annotation(field: Variable, header: Header) -> str:
 
 def declare(header: Header) -> Iterator[str]:
     yield OPENING
+    names = [f'"{name}"' for name in sorted([*header.constants, *header.structs, "load"])]
+    yield from ("# fmt: off", wrap("__all__ = [", names, ",", "]"), "# fmt: on\n")
     yield from (f"{name} = {value}" for name, value in header.constants.items())
     for name, fields in header.structs.items():
         yield f"\n\nclass {name}(ctypes.Structure):"

@@ -37,6 +37,15 @@ def test_the_package_is_whole():
     assert puzzles.load().puzzles_version() == puzzles.PUZZLES_HEADER_VERSION
 
 
+def test_a_star_import_brings_only_the_packages_own_names():
+    names = {}
+    exec("from puzzles import *", names)
+    assert {"DotsGame", "draw", "load", "puzzles_error", "PUZZLES_OK"} <= names.keys()
+    for name, it in names.items():
+        if not name.startswith(("PUZZLES_", "__")):
+            assert getattr(it, "__module__", "").startswith("puzzles"), name
+
+
 def public_parts():
     for name, it in vars(puzzles).items():
         if not name.startswith("_") and getattr(it, "__module__", "").startswith("puzzles"):

@@ -38,6 +38,8 @@ from .puzzles import *  # noqa: F403
 from .puzzles import PUZZLES_HEADER_VERSION as _VERSION
 
 puzzles._bundled = _native.__file__
+# `from puzzles import *` would put this module in the place of the package.
+del puzzles
 
 __version__ = f"{_VERSION >> 16}.{_VERSION >> 8 & 255}.{_VERSION & 255}"
 
