@@ -1,6 +1,9 @@
 //! What went wrong and where, with a message that needs no allocation.
 
-use core::fmt::{self, Write};
+use core::ffi::CStr;
+use core::fmt;
+
+use crate::text::write_to;
 
 pub type Result<T> = core::result::Result<T, Error>;
 
@@ -27,22 +30,21 @@ pub struct Place {
 pub struct Error {
     pub kind: Kind,
     pub place: Place,
-    pub message: Message,
+    /// ASCII, followed by at least one NUL.
+    pub message: [u8; MESSAGE_SIZE],
 }
 
 impl Error {
     #[cold]
-    #[inline(never)]
     pub fn new(kind: Kind, place: Place, words: fmt::Arguments) -> Self {
-        let mut message = Message { bytes: [0; MESSAGE_SIZE], len: 0 };
+        let mut message = [0; MESSAGE_SIZE];
         // A message that is too long is cut short, which is no failure.
-        let _ = message.write_fmt(words);
+        write_to(&mut message[..MESSAGE_SIZE - 1], &words);
         Self { kind, place, message }
     }
 
     /// Blames element `index` of the caller's array `name`.
     #[cold]
-    #[inline(never)]
     pub fn in_element(&self, name: &str, index: usize) -> Self {
         let place = Place { index, ..Place::default() };
         Self::new(self.kind, place, format_args!("{name}[{index}]: {self}"))
@@ -51,7 +53,8 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.message.as_str())
+        let message = CStr::from_bytes_until_nul(&self.message).unwrap_or_default();
+        f.write_str(message.to_str().unwrap_or_default())
     }
 }
 
@@ -87,26 +90,4 @@ fn out_of_range(name: &str, value: u32, least: u32, most: u32) -> Error {
 pub fn one_of<T: Copy>(name: &str, value: u32, options: &[(u32, T)]) -> Result<T> {
     let (first, last) = (options[0].0, options[options.len() - 1].0);
     Ok(options[(in_range(name, value, first, last)? - first) as usize].1)
-}
-
-/// ASCII, followed by at least one NUL.
-pub struct Message {
-    pub bytes: [u8; MESSAGE_SIZE],
-    len: usize,
-}
-
-impl Message {
-    fn as_str(&self) -> &str {
-        core::str::from_utf8(&self.bytes[..self.len]).unwrap_or_default()
-    }
-}
-
-impl Write for Message {
-    fn write_str(&mut self, words: &str) -> fmt::Result {
-        let room = &mut self.bytes[self.len..MESSAGE_SIZE - 1];
-        let len = words.len().min(room.len());
-        room[..len].copy_from_slice(&words.as_bytes()[..len]);
-        self.len += len;
-        Ok(())
-    }
 }

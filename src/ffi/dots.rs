@@ -2,8 +2,8 @@
 
 use super::c::{c_char, size_t};
 
-use super::pointers::{Array, Buffer, Output, Span, Tailed};
-use super::report::{report, report_with_len};
+use super::pointers::Tailed;
+use super::report::report;
 use super::status::{puzzles_error, puzzles_status};
 use crate::dots::{self, Board, CheckedList, Drawn, Location, Orientation};
 use crate::error::one_of;
@@ -77,9 +77,9 @@ pub unsafe extern "C" fn puzzles_dots_line_locate(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, (), |()| {
+        report(error, |call| {
             let board = Board::new(width, height)?;
-            let out = Output::new("location", location, Span::NOTHING)?;
+            let out = call.writes("location", location)?;
             let Location { row, column, orientation } = board.locate(board.line(line)?);
             let orientation = ORIENTATIONS[orientation as usize].0;
             out.write(puzzles_dots_location {
@@ -113,10 +113,10 @@ pub unsafe extern "C" fn puzzles_dots_read(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report_with_len(error, lines_len, Array("text", text.cast(), text_len), |(text, input)| {
+        report(error, |call| {
+            let text = call.reads("text", text.cast(), text_len)?;
             let board = Board::new(width, height)?;
-            let names = ["lines", "lines_len"];
-            let out = Buffer::new(names, lines, lines_cap, lines_len, input)?;
+            let out = call.writes_buffer(["lines", "lines_len"], lines, lines_cap, lines_len)?;
             let list = CheckedList::of_lines(board, text)?;
             out.reserve(list.count)?.copy(list.items().map(|(_, number)| number));
             Ok(())
@@ -144,10 +144,11 @@ pub unsafe extern "C" fn puzzles_dots_play(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report_with_len(error, result_len, Array("lines", lines, line_count), |(lines, input)| {
+        report(error, |call| {
+            let lines = call.reads("lines", lines, line_count)?;
             let board = Board::new(width, height)?;
-            let names = ["result", "result_len"];
-            let out = Buffer::new(names, result, result_cap, result_len, input)?;
+            let out =
+                call.writes_buffer(["result", "result_len"], result, result_cap, result_len)?;
             let mut out = out.reserve(board.line_count())?;
             let count = Drawn::check(board, lines)?.play(Tailed::from(&mut out));
             out.set_len(count);

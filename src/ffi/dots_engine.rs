@@ -4,8 +4,8 @@ use super::c::size_t;
 
 use super::dots_game::puzzles_dots_game;
 use super::dots_search::{budget, searchable};
-use super::pointers::{Buffer, Engine, Game, InPlace, Output, Span, check_engine, engine_mut};
-use super::report::{report, report_with_len};
+use super::pointers::check_block;
+use super::report::report;
 use super::status::{puzzles_error, puzzles_status};
 use crate::dots::search::engine::{self, Bounds, Header, LEAST_SIZE, Rating, Thought};
 use crate::dots::{Board, search};
@@ -78,22 +78,17 @@ pub unsafe extern "C" fn puzzles_dots_engine_init(
     seed: u32,
     error: *mut puzzles_error,
 ) -> puzzles_status {
-    let block =
-        InPlace { name: "engine", pointer: engine.cast(), cap: engine_cap, used: engine_cap };
     // SAFETY: the module's contract.
     unsafe {
-        report(error, block, |block| {
-            check_engine(engine.cast())?;
-            let mut size = 0;
-            block.reserve_all(LEAST_SIZE)?.fill(|zeros| {
-                size = zeros.len();
-                size
+        report(error, |call| {
+            call.spares(engine.cast::<u8>(), engine_cap);
+            let block = call.writes_array("engine", engine.cast(), engine_cap)?;
+            check_block("engine", engine.cast::<Header>())?;
+            block.reserve_all(LEAST_SIZE)?.fill(|block| {
+                let header = Header::new(engine.addr(), block.len(), seed);
+                block[..size_of::<Header>()].copy_from_slice(bytemuck::bytes_of(&header));
+                block.len()
             });
-            Output::new("engine", engine.cast(), Span::NOTHING)?.write(Header::new(
-                engine.addr(),
-                size,
-                seed,
-            ));
             Ok(())
         })
     }
@@ -117,14 +112,15 @@ pub unsafe extern "C" fn puzzles_dots_engine_think(
     thought: *mut puzzles_dots_thought,
     error: *mut puzzles_error,
 ) -> puzzles_status {
-    let sources = (Engine(engine.cast()), Game(game.cast()));
     // SAFETY: the module's contract.
     unsafe {
-        report(error, sources, |(span, (game, block))| {
+        report(error, |call| {
+            let game = call.reads_game(game);
+            let engine = call.changes_engine(engine);
+            let (mut engine, game) = (engine?, game?);
             searchable(&game)?;
-            let out = Output::new("thought", thought, block)?;
-            span.apart_from_all([block, out.span()])?;
-            out.write(engine_mut(engine.cast())?.think(&game, budget(max_nodes), None).into());
+            let out = call.writes("thought", thought)?;
+            out.write(engine.think(&game, budget(max_nodes), None).into());
             Ok(())
         })
     }
@@ -144,17 +140,16 @@ pub unsafe extern "C" fn puzzles_dots_engine_rate(
     ratings_len: *mut size_t,
     error: *mut puzzles_error,
 ) -> puzzles_status {
-    let sources = (Engine(engine.cast()), Game(game.cast()));
     // SAFETY: the module's contract.
     unsafe {
-        report_with_len(error, ratings_len, sources, |(span, (game, block))| {
+        report(error, |call| {
+            let game = call.reads_game(game);
+            let engine = call.changes_engine(engine);
+            let (mut engine, game) = (engine?, game?);
             searchable(&game)?;
-            let out = Output::new("thought", thought, block)?;
+            let out = call.writes("thought", thought)?;
             let list =
-                Buffer::new(["ratings", "ratings_len"], ratings, ratings_cap, ratings_len, block)?;
-            span.apart_from_all([block, out.span(), list.span(), list.len_span()])?;
-            out.span().apart_from_all([list.span(), list.len_span()])?;
-            let mut thinker = engine_mut(engine.cast())?;
+                call.writes_buffer(["ratings", "ratings_len"], ratings, ratings_cap, ratings_len)?;
             list.reserve(game.lines_left() as usize)?.fill(|list| {
                 let mut slots = list.iter_mut();
                 let rate = &mut |Rating { line, margin, bounds: Bounds { least, most } }| {
@@ -162,7 +157,7 @@ pub unsafe extern "C" fn puzzles_dots_engine_rate(
                         *slot = puzzles_dots_rating { line: line as u32 + 1, margin, least, most };
                     }
                 };
-                out.write(thinker.think(&game, budget(max_nodes), Some(rate)).into());
+                out.write(engine.think(&game, budget(max_nodes), Some(rate)).into());
                 list.len()
             });
             Ok(())

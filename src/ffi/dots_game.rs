@@ -2,7 +2,7 @@
 
 use super::c::size_t;
 
-use super::pointers::{Array, Game, GameToChange, InPlace, Output, Span, check};
+use super::pointers::check_block;
 use super::report::report;
 use super::status::{puzzles_error, puzzles_status};
 use crate::dots::Board;
@@ -77,13 +77,14 @@ pub unsafe extern "C" fn puzzles_dots_game_init(
     rules: u32,
     error: *mut puzzles_error,
 ) -> puzzles_status {
-    // A game that the block already holds must outlive a failure.
-    let used = Board::new(width, height).map_or(game_cap, block_size);
-    let block = InPlace { name: "game", pointer: game.cast(), cap: game_cap, used };
     // SAFETY: the module's contract.
     unsafe {
-        report(error, block, |block| {
-            check("game", game.cast::<Header>(), 0, Span::NOTHING)?;
+        report(error, |call| {
+            // A game that the block already holds must outlive a failure.
+            let used = Board::new(width, height).map_or(game_cap, block_size);
+            call.spares(game.cast::<u8>(), used.min(game_cap));
+            let block = call.writes_array("game", game.cast(), game_cap)?;
+            check_block("game", game.cast::<Header>())?;
             let setup =
                 Setup::new(Board::new(width, height)?, players, one_of("rules", rules, RULES)?)?;
             block.reserve(block_size(setup.board))?.fill(|block| {
@@ -108,12 +109,12 @@ pub unsafe extern "C" fn puzzles_dots_game_preset(
     line_count: size_t,
     error: *mut puzzles_error,
 ) -> puzzles_status {
-    let sources = (GameToChange(game.cast()), Array("lines", lines, line_count));
     // SAFETY: the module's contract.
     unsafe {
-        report(error, sources, |(game, (lines, input))| {
-            game.span.apart_from(input)?;
-            game.borrow().preset(lines)
+        report(error, |call| {
+            let lines = call.reads("lines", lines, line_count);
+            let game = call.changes_game(game);
+            game?.preset(lines?)
         })
     }
 }
@@ -141,13 +142,13 @@ pub unsafe extern "C" fn puzzles_dots_game_arrange(
     player: u32,
     error: *mut puzzles_error,
 ) -> puzzles_status {
-    let arrays = (Array("lines", lines, line_count), Array("owners", owners, owner_count));
     // SAFETY: the module's contract.
     unsafe {
-        report(error, (GameToChange(game.cast()), arrays), |(game, (lines, owners))| {
-            game.span.apart_from(lines.1)?;
-            game.span.apart_from(owners.1)?;
-            game.borrow().arrange(lines.0, owners.0, player)
+        report(error, |call| {
+            let lines = call.reads("lines", lines, line_count);
+            let owners = call.reads("owners", owners, owner_count);
+            let game = call.changes_game(game);
+            game?.arrange(lines?, owners?, player)
         })
     }
 }
@@ -161,7 +162,7 @@ pub unsafe extern "C" fn puzzles_dots_game_move(
     error: *mut puzzles_error,
 ) -> puzzles_status {
     // SAFETY: the module's contract.
-    unsafe { report(error, GameToChange(game.cast()), |game| game.borrow().play(line)) }
+    unsafe { report(error, |call| call.changes_game(game)?.play(line)) }
 }
 
 /// Takes back the last move, which is one line, in constant time. With an empty history the status
@@ -172,7 +173,7 @@ pub unsafe extern "C" fn puzzles_dots_game_undo(
     error: *mut puzzles_error,
 ) -> puzzles_status {
     // SAFETY: the module's contract.
-    unsafe { report(error, GameToChange(game.cast()), |game| game.borrow().undo()) }
+    unsafe { report(error, |call| call.changes_game(game)?.undo()) }
 }
 
 /// Tells whose turn it is, how many lines are left, and the scores.
@@ -184,8 +185,9 @@ pub unsafe extern "C" fn puzzles_dots_game_standing(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, Game(game.cast()), |(game, block)| {
-            Output::new("standing", standing, block)?.write(puzzles_dots_standing {
+        report(error, |call| {
+            let game = call.reads_game(game)?;
+            call.writes("standing", standing)?.write(puzzles_dots_standing {
                 player: game.player(),
                 lines_left: game.lines_left(),
                 scores: game.scores(),
@@ -204,9 +206,10 @@ pub unsafe extern "C" fn puzzles_dots_game_settings(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, Game(game.cast()), |(game, block)| {
+        report(error, |call| {
+            let game = call.reads_game(game)?;
             let Setup { board, players, rules } = game.setup;
-            Output::new("settings", settings, block)?.write(puzzles_dots_settings {
+            call.writes("settings", settings)?.write(puzzles_dots_settings {
                 width: board.width() as u32,
                 height: board.height() as u32,
                 players,

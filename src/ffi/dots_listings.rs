@@ -2,8 +2,7 @@
 
 use super::c::size_t;
 use super::dots_game::puzzles_dots_game;
-use super::pointers::{Buffer, Game};
-use super::report::report_with_len;
+use super::report::report;
 use super::status::{puzzles_error, puzzles_status};
 use crate::dots::game::{Facts, Listing, NO_OWNER};
 use crate::error::one_of;
@@ -61,10 +60,11 @@ pub unsafe extern "C" fn puzzles_dots_game_lines(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report_with_len(error, lines_len, Game(game.cast()), |(game, block)| {
+        report(error, |call| {
+            let game = call.reads_game(game)?;
             let listing = one_of("listing", listing, LISTINGS)?;
             let count = game.count(listing)?;
-            let out = Buffer::new(["lines", "lines_len"], lines, lines_cap, lines_len, block)?;
+            let out = call.writes_buffer(["lines", "lines_len"], lines, lines_cap, lines_len)?;
             out.reserve(count)?.fill(|lines| {
                 game.list(listing, lines);
                 count
@@ -86,8 +86,10 @@ pub unsafe extern "C" fn puzzles_dots_game_owners(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report_with_len(error, owners_len, Game(game.cast()), |(game, block)| {
-            let out = Buffer::new(["owners", "owners_len"], owners, owners_cap, owners_len, block)?;
+        report(error, |call| {
+            let game = call.reads_game(game)?;
+            let out =
+                call.writes_buffer(["owners", "owners_len"], owners, owners_cap, owners_len)?;
             let owners = game.owners()?;
             out.reserve(game.setup.board.box_count())?.copy(owners);
             Ok(())
@@ -107,8 +109,10 @@ pub unsafe extern "C" fn puzzles_dots_game_movers(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report_with_len(error, movers_len, Game(game.cast()), |(game, block)| {
-            let out = Buffer::new(["movers", "movers_len"], movers, movers_cap, movers_len, block)?;
+        report(error, |call| {
+            let game = call.reads_game(game)?;
+            let out =
+                call.writes_buffer(["movers", "movers_len"], movers, movers_cap, movers_len)?;
             let movers = game.movers()?;
             out.reserve(movers.len())?.copy(movers);
             Ok(())
@@ -128,9 +132,10 @@ pub unsafe extern "C" fn puzzles_dots_game_boxes(
     const { assert!(size_of::<puzzles_dots_box>() == size_of::<Facts>()) };
     // SAFETY: the module's contract.
     unsafe {
-        report_with_len(error, boxes_len, Game(game.cast()), |(game, block)| {
+        report(error, |call| {
+            let game = call.reads_game(game)?;
             let out =
-                Buffer::new(["boxes", "boxes_len"], boxes.cast(), boxes_cap, boxes_len, block)?;
+                call.writes_buffer(["boxes", "boxes_len"], boxes.cast(), boxes_cap, boxes_len)?;
             game.check_free_lines()?;
             out.reserve(game.setup.board.box_count())?.fill(|facts| {
                 game.describe_boxes(facts);

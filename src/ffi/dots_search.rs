@@ -3,7 +3,7 @@
 use super::c::{c_void, size_t};
 
 use super::dots_game::puzzles_dots_game;
-use super::pointers::{Buffer, Game, Output, Scratch, Struct};
+use super::pointers::{Scratch, copy};
 use super::report::report;
 use super::status::{puzzles_error, puzzles_status};
 use crate::dots::Board;
@@ -68,6 +68,13 @@ pub struct puzzles_dots_options {
 }
 
 impl puzzles_dots_options {
+    /// # Safety
+    /// `options` is NULL or can be read.
+    unsafe fn or_default(options: *const Self) -> Result<Self> {
+        // SAFETY: the caller vouches for the memory.
+        if options.is_null() { Ok(Self::default()) } else { unsafe { copy("options", options) } }
+    }
+
     fn check(self) -> Result<Options> {
         Ok(Options {
             max_nodes: budget(self.max_nodes),
@@ -118,7 +125,7 @@ pub unsafe extern "C" fn puzzles_dots_search_size_for(
         let board = Board::new(width, height)?;
         search::supports(board)?;
         // SAFETY: the module's contract.
-        let given = unsafe { Struct("options", options).read_or_default() }?;
+        let given = unsafe { puzzles_dots_options::or_default(options) }?;
         Ok(search::most_workspace(board, &given.check()?))
     };
     size().unwrap_or(0)
@@ -147,17 +154,16 @@ pub unsafe extern "C" fn puzzles_dots_search(
     choice: *mut puzzles_dots_choice,
     error: *mut puzzles_error,
 ) -> puzzles_status {
-    let sources = (Game(game.cast()), Struct("options", options));
     // SAFETY: the module's contract.
     unsafe {
-        report(error, sources, |((game, block), options)| {
+        report(error, |call| {
+            call.spares(options, 1);
+            let game = call.reads_game(game)?;
             searchable(&game)?;
-            let given = options.read_or_default()?;
-            let workspace =
-                Buffer::without_len("workspace", workspace.cast(), workspace_cap, block)?;
-            options.span().apart_from(workspace.span())?;
-            let out = Output::new("choice", choice, block)?;
-            out.span().apart_from(workspace.span())?;
+            let given = puzzles_dots_options::or_default(options)?;
+            let workspace = call.writes_array("workspace", workspace.cast(), workspace_cap)?;
+            call.check_unwritten("options", options)?;
+            let out = call.writes("choice", choice)?;
             let options = given.check()?;
             let mut workspace = Scratch::from(workspace.reserve_all(LEAST_WORKSPACE)?);
             let found = search::choose(&game, &options, &mut workspace);

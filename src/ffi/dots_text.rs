@@ -2,8 +2,8 @@
 
 use super::c::{c_char, size_t};
 use super::dots_game::puzzles_dots_game;
-use super::pointers::{Array, Buffer, Game, InPlace, Span, check};
-use super::report::report_with_len;
+use super::pointers::check_block;
+use super::report::report;
 use super::status::{puzzles_error, puzzles_status};
 use crate::dots::game::{Header, SavedGame, block_size};
 use crate::text::{length_of, write_to};
@@ -32,8 +32,9 @@ pub unsafe extern "C" fn puzzles_dots_game_write(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report_with_len(error, text_len, Game(game.cast()), |(game, block)| {
-            let out = Buffer::new(["text", "text_len"], text.cast(), text_cap, text_len, block)?;
+        report(error, |call| {
+            let game = call.reads_game(game)?;
+            let out = call.writes_buffer(["text", "text_len"], text.cast(), text_cap, text_len)?;
             let text = game.as_text()?;
             out.reserve(length_of(&text) + 1)?.fill(|bytes| write_to(bytes, &text));
             Ok(())
@@ -62,13 +63,13 @@ pub unsafe extern "C" fn puzzles_dots_game_read(
     game_len: *mut size_t,
     error: *mut puzzles_error,
 ) -> puzzles_status {
-    let block = InPlace { name: "game", pointer: game.cast(), cap: game_cap, used: game_cap };
-    let sources = (Array("text", text.cast(), text_len), block);
     // SAFETY: the module's contract.
     unsafe {
-        report_with_len(error, game_len, sources, |((text, input), _)| {
-            check("game", game.cast::<Header>(), 0, Span::NOTHING)?;
-            let out = Buffer::new(["game", "game_len"], game.cast(), game_cap, game_len, input)?;
+        report(error, |call| {
+            call.spares(game.cast::<u8>(), game_cap);
+            let text = call.reads("text", text.cast(), text_len)?;
+            check_block("game", game.cast::<Header>())?;
+            let out = call.writes_buffer(["game", "game_len"], game.cast(), game_cap, game_len)?;
             let saved = SavedGame::check(text)?;
             let out = out.reserve(block_size(saved.setup.board))?;
             let sound = saved.check_parts()?;

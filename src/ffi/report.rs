@@ -1,91 +1,53 @@
 //! Turns the result of an exported function into a status and an error.
 
-use core::ptr;
-
 use super::c::c_char;
-
-use super::pointers::{Output, Source, Span, check, overlap};
+use super::pointers::{Call, OnFailure, Span, check, overlap};
 use super::status::*;
 use crate::error::{Error, Kind, Result};
 
-/// Runs the body of an exported function, on its `sources` once they are checked.
+/// Runs the body of an exported function, which lists what it reads and writes in a [`Call`].
 ///
 /// # Safety
-/// `error` is NULL or can be written, and the sources are as the caller of the library gave them.
-#[inline]
-pub unsafe fn report<S: Source>(
+/// `error` is NULL or can be written.
+#[inline(always)]
+pub unsafe fn report(
     error: *mut puzzles_error,
-    sources: S,
-    body: impl FnOnce(S::Checked<'_>) -> Result<()>,
+    body: impl FnOnce(&mut Call) -> Result<()>,
 ) -> puzzles_status {
-    // SAFETY: the caller vouches for the rest.
-    unsafe { report_with_len(error, ptr::null_mut(), sources, body) }
-}
-
-/// As [`report`], for a function with a length output. If its buffer is short, the capacity that it
-/// needs goes there.
-///
-/// # Safety
-/// As for [`report`], and `len` is NULL or can be written.
-#[inline]
-pub unsafe fn report_with_len<S: Source>(
-    error: *mut puzzles_error,
-    len: *mut usize,
-    sources: S,
-    body: impl FnOnce(S::Checked<'_>) -> Result<()>,
-) -> puzzles_status {
-    if check("error", error, 0, Span::NOTHING).is_err() {
+    if check("error", error, 0).is_err() {
         return PUZZLES_ERROR_BAD_ARGUMENT;
     }
-    // SAFETY: the caller vouches for the sources.
-    let run = || body(unsafe { sources.check() }?);
-    match &run() {
+    let mut call = Call::default();
+    match &body(&mut call) {
         Ok(()) => PUZZLES_OK,
-        // SAFETY: the caller vouches for the pointers.
-        Err(failure) => unsafe { fail(failure, error, len, &move |span| sources.overlaps(span)) },
+        // The braces make a copy, so that a success never puts the original on the stack.
+        // SAFETY: the caller vouches for the error.
+        Err(failure) => unsafe { fail(failure, error, &{ call.on_failure }) },
     }
 }
 
 /// Only a failure writes the error, so only then does it matter what the error overlaps.
-///
-/// # Safety
-/// As for [`report_with_len`].
 #[cold]
 unsafe fn fail(
     failure: &Error,
     error: *mut puzzles_error,
-    len: *mut usize,
-    is_read: &dyn Fn(Span) -> bool,
+    on_failure: &OnFailure,
 ) -> puzzles_status {
-    // SAFETY: the caller vouches for the pointers.
-    let (out, len) = unsafe {
-        (
-            Output::new("error", error, Span::NOTHING).ok(),
-            Output::new("len", len, Span::NOTHING).ok(),
-        )
-    };
-    let place = out.as_ref().map_or(Span::NOTHING, Output::span);
-    if is_read(place) {
+    let span = Span::new("error", error, 1);
+    if on_failure.has_input_in(span) {
         return PUZZLES_ERROR_BAD_ARGUMENT;
     }
-    if let (Kind::BufferTooSmall { needed }, Some(len)) = (failure.kind, len) {
-        if len.span().overlaps(place) || is_read(len.span()) {
-            return write(&overlap("the length output", "the error or the input"), out);
-        }
-        len.write(needed);
-    }
-    write(failure, out)
-}
-
-fn write(error: &Error, out: Option<Output<puzzles_error>>) -> puzzles_status {
-    let Error { kind, place, message } = error;
-    if let Some(out) = out {
-        out.write(puzzles_error {
+    let misplaced = report_capacity(failure, span, on_failure);
+    let Error { kind, place, message } = misplaced.as_ref().err().unwrap_or(failure);
+    if !error.is_null() {
+        let value = puzzles_error {
             index: place.index as u64,
             line: place.line as u64,
             column: place.column as u64,
-            message: message.bytes.map(|byte| byte as c_char),
-        });
+            message: message.map(|byte| byte as c_char),
+        };
+        // SAFETY: the pointer is not NULL, and the caller vouches for the memory.
+        unsafe { error.write_unaligned(value) }
     }
     match kind {
         Kind::NullPointer => PUZZLES_ERROR_NULL_POINTER,
@@ -94,4 +56,15 @@ fn write(error: &Error, out: Option<Output<puzzles_error>>) -> puzzles_status {
         Kind::BadInput => PUZZLES_ERROR_BAD_INPUT,
         Kind::IllegalMove => PUZZLES_ERROR_ILLEGAL_MOVE,
     }
+}
+
+/// If a buffer is short, its length output gets the capacity that it needs.
+fn report_capacity(failure: &Error, error: Span, on_failure: &OnFailure) -> Result<()> {
+    if let (Kind::BufferTooSmall { needed }, Some(len)) = (failure.kind, on_failure.len) {
+        if len.span().overlaps(error) || on_failure.has_input_in(len.span()) {
+            return Err(overlap("the length output", "the error or the input"));
+        }
+        len.write(needed);
+    }
+    Ok(())
 }

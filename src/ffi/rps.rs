@@ -2,7 +2,6 @@
 
 use super::c::{c_char, size_t};
 
-use super::pointers::{Array, Output, Span};
 use super::report::report;
 use super::status::{puzzles_error, puzzles_status};
 use crate::error::one_of;
@@ -66,8 +65,9 @@ pub unsafe extern "C" fn puzzles_rps_score(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, Array("text", text.cast(), text_len), |(text, input)| {
-            let out = Output::new("scores", scores, input)?;
+        report(error, |call| {
+            let text = call.reads("text", text.cast(), text_len)?;
+            let out = call.writes("scores", scores)?;
             let Scores { rounds, part1, part2 } = rps::score(text)?;
             out.write(puzzles_rps_scores { rounds, part1, part2 });
             Ok(())
@@ -88,9 +88,9 @@ pub unsafe extern "C" fn puzzles_rps_play(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report(error, (), |()| {
+        report(error, |call| {
             let part = one_of("part", part, &[(1, Part::One), (2, Part::Two)])?;
-            let out = Output::new("round", round, Span::NOTHING)?;
+            let out = call.writes("round", round)?;
             let play = rps::read_letters(opponent as u8, response as u8)?.play(part);
             let (shape, outcome) = (play.shape as u32, play.outcome as u32);
             out.write(puzzles_rps_round { shape, outcome, points: play.points().into() });

@@ -2,8 +2,8 @@
 
 use super::c::{c_char, c_void, size_t};
 
-use super::pointers::{Array, Buffer, StringArray, Strings};
-use super::report::report_with_len;
+use super::pointers::{Buffer, Strings};
+use super::report::report;
 use super::status::{puzzles_error, puzzles_status};
 use crate::error::{Result, one_of};
 use crate::sketch::{self, Easel, Format, Grid, MoveArray, MoveText, Moves, Sketch};
@@ -56,14 +56,13 @@ pub unsafe extern "C" fn puzzles_sketch_draw(
     grid_len: *mut size_t,
     error: *mut puzzles_error,
 ) -> puzzles_status {
-    let moves = StringArray(Array("moves", moves, move_count));
     // SAFETY: the module's contract.
     unsafe {
-        report_with_len(error, grid_len, moves, |(strings, input)| {
+        report(error, |call| {
+            let moves = call.reads_strings("moves", moves, move_count)?;
             let layout = checked_grid(width, height, format)?;
-            let out = Buffer::new(GRID, grid.cast(), grid_cap, grid_len, input)?;
-            let strings = Strings::new(strings, [out.span(), out.len_span()]);
-            draw(layout, MoveArray::new(strings), out)
+            let out = call.writes_buffer(GRID, grid.cast(), grid_cap, grid_len)?;
+            draw(layout, MoveArray::new(Strings::new(moves, &out)), out)
         })
     }
 }
@@ -87,9 +86,10 @@ pub unsafe extern "C" fn puzzles_sketch_draw_text(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report_with_len(error, grid_len, Array("text", text.cast(), text_len), |(text, input)| {
+        report(error, |call| {
+            let text = call.reads("text", text.cast(), text_len)?;
             let layout = checked_grid(width, height, format)?;
-            let out = Buffer::new(GRID, grid.cast(), grid_cap, grid_len, input)?;
+            let out = call.writes_buffer(GRID, grid.cast(), grid_cap, grid_len)?;
             draw(layout, MoveText::new(text), out)
         })
     }

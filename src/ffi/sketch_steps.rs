@@ -2,8 +2,8 @@
 
 use super::c::{c_char, c_void, size_t};
 
-use super::pointers::{Array, Buffer, InPlace, Output, Struct};
-use super::report::{report, report_with_len};
+use super::pointers::copy;
+use super::report::report;
 use super::sketch::checked_grid;
 use super::status::{puzzles_error, puzzles_status};
 use crate::error::one_of;
@@ -63,9 +63,9 @@ pub unsafe extern "C" fn puzzles_sketch_read(
 ) -> puzzles_status {
     // SAFETY: the module's contract.
     unsafe {
-        report_with_len(error, moves_len, Array("text", text.cast(), text_len), |(text, input)| {
-            let names = ["moves", "moves_len"];
-            let out = Buffer::new(names, moves, moves_cap, moves_len, input)?;
+        report(error, |call| {
+            let text = call.reads("text", text.cast(), text_len)?;
+            let out = call.writes_buffer(["moves", "moves_len"], moves, moves_cap, moves_len)?;
             let list = MoveList::check(text)?;
             out.reserve(list.count)?.copy(list.placed().map(|(step, bytes)| puzzles_sketch_move {
                 offset: bytes.start as u64,
@@ -107,13 +107,16 @@ pub unsafe extern "C" fn puzzles_sketch_step(
 ) -> puzzles_status {
     let bitmap = checked_grid(width, height, format).and_then(|grid| Bitmap::new(grid, stride));
     let used = bitmap.as_ref().map_or(pixels_cap, |bitmap| bitmap.size());
-    let pixels = InPlace { name: "pixels", pointer: pixels.cast(), cap: pixels_cap, used };
     // SAFETY: the module's contract.
     unsafe {
-        report(error, (pixels, Struct("pen", pen)), |(pixels, start)| {
+        report(error, |call| {
+            call.spares(pixels.cast::<u8>(), used.min(pixels_cap));
+            call.spares(pen, 1);
+            let pixels = call.writes_array("pixels", pixels.cast(), pixels_cap)?;
             let bitmap = bitmap?;
-            let puzzles_sketch_pen { x, y } = start.read()?;
-            let (from, out) = (bitmap.pen(x, y)?, Output::new("pen", pen, pixels.span())?);
+            let puzzles_sketch_pen { x, y } = copy("pen", pen)?;
+            let from = bitmap.pen(x, y)?;
+            let out = call.writes("pen", pen)?;
             let step = Move { direction: one_of("direction", direction, DIRECTIONS)?, distance };
             let mut pixels = pixels.reserve(bitmap.size())?;
             let (to, strokes) = bitmap.step(from, step);

@@ -1,4 +1,4 @@
-//! Formats a value into the caller's bytes.
+//! Formats a value into bytes, as there is no heap for a string.
 
 use core::fmt::{self, Display, Write};
 
@@ -10,8 +10,9 @@ struct Writer<'a> {
 
 impl Write for Writer<'_> {
     fn write_str(&mut self, words: &str) -> fmt::Result {
-        if let Some(room) = self.bytes.get_mut(self.len..self.len + words.len()) {
-            room.copy_from_slice(words.as_bytes());
+        if let Some(room) = self.bytes.get_mut(self.len..) {
+            let fits = words.len().min(room.len());
+            room[..fits].copy_from_slice(&words.as_bytes()[..fits]);
         }
         self.len += words.len();
         Ok(())

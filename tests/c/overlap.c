@@ -78,6 +78,21 @@ static void an_error_in_a_game_or_a_bitmap(tester *t) {
     free(other);
 }
 
+/* An input is spared even if the call is refused for an argument before it. */
+static void an_error_in_a_later_input(tester *t) {
+    shared m = {.bytes = ""};
+    puzzles_dots_game *game = (puzzles_dots_game *)m.words;
+    const uint8_t *owners = (const uint8_t *)m.bytes;
+    SPARED(puzzles_dots_game_preset(NULL, m.words, 1, &m.error));
+    SPARED(puzzles_dots_game_arrange(NULL, m.words, 1, NULL, 4, 0, &m.error));
+    SPARED(puzzles_dots_game_arrange(NULL, NULL, 1, owners, 4, 0, &m.error));
+    SPARED(puzzles_dots_game_read(NULL, 1, game, sizeof m, NULL, &m.error));
+    SPARED(puzzles_dots_search(NULL, &m.options, NULL, 0, NULL, &m.error));
+    SPARED(puzzles_dots_engine_think(NULL, game, 0, NULL, &m.error));
+    SPARED(puzzles_dots_engine_rate(NULL, game, 0, NULL, NULL, 0, NULL, &m.error));
+    SPARED(puzzles_sketch_step(NULL, 4, 0, 2, 2, 1, &m.pen, 0, 1, &m.error));
+}
+
 /* A damaged header must not claim the memory after the game. */
 static void an_error_after_a_damaged_game(tester *t) {
     struct {
@@ -136,6 +151,7 @@ static void a_length_on_bytes_in_use(tester *t) {
 void test_overlap(tester *t) {
     an_error_in_a_text_or_an_array(t);
     an_error_in_a_game_or_a_bitmap(t);
+    an_error_in_a_later_input(t);
     an_error_after_a_damaged_game(t);
     a_choice_on_its_options(t);
     a_length_on_bytes_in_use(t);

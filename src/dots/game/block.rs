@@ -53,11 +53,6 @@ impl Header {
 
     /// The game's setup, unless the header is damaged.
     #[inline(always)]
-    pub fn check(&self) -> Result<Setup> {
-        self.setup().ok_or_else(damaged)
-    }
-
-    #[inline(always)]
     pub fn setup(&self) -> Option<Setup> {
         let State { width, height, players, rules, .. } = self.state;
         let rules = *[Rules::Standard, Rules::Chain].get(usize::from(rules))?;
@@ -72,7 +67,6 @@ impl Header {
     }
 
     /// Whether the checksum holds, and the counts fit the setup.
-    #[inline(never)]
     fn is_sound(&self, board: Board) -> bool {
         let state = &self.state;
         let (lines, boxes) = (board.line_count() as u64, board.box_count() as u64);

@@ -22,7 +22,7 @@ mod write;
 use core::ops::Deref;
 
 use block::{Array, Record, expect};
-pub use block::{Header, block_size};
+pub use block::{Header, block_size, damaged};
 pub use boxes::Facts;
 pub use listings::Listing;
 pub use read::SavedGame;
@@ -47,7 +47,7 @@ pub type GameRef<'a> = Game<&'a Header, &'a [u32]>;
 pub type GameMut<'a> = Game<&'a mut Header, &'a mut [u32]>;
 
 impl<H: Deref<Target = Header>, B: Deref<Target = [u32]>> Game<H, B> {
-    /// `setup` is what [`Header::check`] gave, and `body` is the rest of the block.
+    /// `setup` is what [`Header::setup`] gave, and `body` is the rest of the block.
     pub fn new(setup: Setup, header: H, body: B) -> Self {
         Self { setup, header, body }
     }
@@ -97,7 +97,6 @@ impl<H: Deref<Target = Header>, B: Deref<Target = [u32]>> Game<H, B> {
         bytemuck::cast_slice::<_, u8>(self.array(Array::Owners))[square.index].wrapping_sub(1)
     }
 
-    #[inline(never)]
     fn sides_drawn(&self, square: Square) -> usize {
         self.board().sides(square.top).into_iter().filter(|&side| !self.is_free(side)).count()
     }

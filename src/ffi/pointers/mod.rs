@@ -1,28 +1,28 @@
 //! The one place where the caller's pointers are checked and become slices.
+//!
+//! ```text
+//! call      the list of what a call reads and writes, and its checks
+//! blocks    games and engines, whose headers give their sizes
+//! strings   an array of C strings
+//! outputs   values and buffers, which may be uninitialised
+//! lazy      buffers that are initialised only as far as they are used
+//! ```
 
 mod blocks;
-mod inputs;
+mod call;
 mod lazy;
 mod outputs;
-mod sources;
+mod strings;
 
-use core::ffi::CStr;
-use core::ops::Range;
-use core::ptr;
-
-pub use blocks::{check_engine, engine_mut};
-pub use inputs::Strings;
-use inputs::read;
+pub use call::{Call, OnFailure};
 pub use lazy::{Scratch, Tailed};
-pub use outputs::{Buffer, Output};
-pub use sources::{Array, Engine, Game, GameToChange, InPlace, Source, StringArray, Struct};
+pub use outputs::Buffer;
+pub use strings::Strings;
 
 use crate::error::{Error, Result, error};
 
-/// Checks a pointer to `len` elements, which may be NULL if there are none, and that they overlap
-/// nothing in `input`.
-#[inline]
-pub fn check<T>(name: &'static str, pointer: *const T, len: usize, input: Span) -> Result<()> {
+/// Checks a pointer to `len` elements, which may be NULL if there are none.
+pub fn check<T>(name: &str, pointer: *const T, len: usize) -> Result<()> {
     // No more than a word is asked for, as 32-bit Windows puts 64-bit fields on a 4-byte stack.
     let alignment = align_of::<T>().min(size_of::<usize>());
     if pointer.is_null() && len != 0 {
@@ -30,12 +30,32 @@ pub fn check<T>(name: &'static str, pointer: *const T, len: usize, input: Span) 
     } else if !pointer.addr().is_multiple_of(alignment) {
         Err(misaligned(name))
     } else {
-        Span::new(name, pointer, len).apart_from(input)
+        Ok(())
     }
 }
 
-/// The addresses that an argument covers. An empty one is put at 0, where it overlaps nothing.
-#[derive(Clone, Copy)]
+/// A block's fields are used in place, so they need their full alignment.
+pub fn check_block<Header>(name: &str, block: *const Header) -> Result<()> {
+    if block.is_aligned() { Ok(()) } else { Err(misaligned(name)) }
+}
+
+/// A copy of a struct.
+///
+/// # Safety
+/// `pointer` is NULL or can be read, and any bytes are a valid `T`.
+pub unsafe fn copy<T>(name: &str, pointer: *const T) -> Result<T> {
+    check(name, pointer, 1)?;
+    // SAFETY: the pointer is not NULL, and the caller vouches for the memory.
+    Ok(unsafe { pointer.read_unaligned() })
+}
+
+/// No array is larger than `isize::MAX` bytes, whatever its length claims.
+const fn most_elements<T>() -> usize {
+    isize::MAX as usize / size_of::<T>()
+}
+
+/// The addresses that an argument covers. One that is empty or NULL overlaps nothing.
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Span {
     name: &'static str,
     start: usize,
@@ -43,45 +63,17 @@ pub struct Span {
 }
 
 impl Span {
-    pub const NOTHING: Self = Self { name: "", start: 0, end: 0 };
-
     pub fn new<T>(name: &'static str, pointer: *const T, len: usize) -> Self {
-        let start = if len == 0 { 0 } else { pointer.addr() };
-        Self { name, start, end: start.saturating_add(len.saturating_mul(size_of::<T>())) }
-    }
-
-    pub fn of<T: ?Sized>(name: &'static str, value: &T) -> Self {
-        let start = ptr::from_ref(value).addr();
-        match size_of_val(value) {
-            0 => Self::NOTHING,
-            size => Self { name, start, end: start + size },
-        }
-    }
-
-    pub fn of_string(string: &CStr) -> Self {
-        let Range { start, end } = string.to_bytes_with_nul().as_ptr_range();
-        Self { name: "the string", start: start.addr(), end: end.addr() }
-    }
-
-    /// The least span that covers both.
-    pub fn hull(self, other: Self) -> Self {
-        match (self.end, other.end) {
-            (0, _) => other,
-            (_, 0) => self,
-            _ => Self { start: self.start.min(other.start), end: self.end.max(other.end), ..self },
-        }
+        let (start, size) = (pointer.addr(), len.saturating_mul(size_of::<T>()));
+        let end = if start == 0 || size == 0 { 0 } else { start.saturating_add(size) };
+        Self { name, start, end }
     }
 
     pub fn overlaps(self, other: Self) -> bool {
         self.start < other.end && other.start < self.end
     }
 
-    pub fn apart_from_all<const N: usize>(self, others: [Self; N]) -> Result<()> {
-        others.into_iter().try_for_each(|other| other.apart_from(self))
-    }
-
-    #[inline]
-    pub fn apart_from(self, other: Self) -> Result<()> {
+    fn apart_from(self, other: Self) -> Result<()> {
         if self.overlaps(other) { Err(overlap(self.name, other.name)) } else { Ok(()) }
     }
 }

@@ -1,37 +1,20 @@
-//! Memory that the library writes.
+//! Memory that the library writes. It may be uninitialised. Only a [`super::Call`] makes these, from
+//! pointers that it has checked.
 
 use core::ops::Range;
 use core::slice;
 
-use super::inputs::most_elements;
-use super::{Span, check};
+use super::{Span, most_elements};
 use crate::error::{Error, Result, error};
 
-/// Where one value is to be written. The memory may be uninitialised.
+/// Where one value is to be written.
+#[derive(Clone, Copy)]
 pub struct Output<T> {
-    name: &'static str,
-    pointer: *mut T,
+    pub(super) name: &'static str,
+    pub(super) pointer: *mut T,
 }
 
 impl<T> Output<T> {
-    /// An output that overlaps nothing in `input`.
-    ///
-    /// # Safety
-    /// `pointer` is NULL, or can be written while the result lives.
-    pub unsafe fn new(name: &'static str, pointer: *mut T, input: Span) -> Result<Self> {
-        check(name, pointer, 1, input).map(|()| Self { name, pointer })
-    }
-
-    /// As [`Self::new`], for a value that the caller can decline with NULL.
-    pub unsafe fn optional(
-        name: &'static str,
-        pointer: *mut T,
-        input: Span,
-    ) -> Result<Option<Self>> {
-        check(name, pointer, usize::from(!pointer.is_null()), input)?;
-        Ok((!pointer.is_null()).then_some(Self { name, pointer }))
-    }
-
     pub fn span(&self) -> Span {
         Span::new(self.name, self.pointer, 1)
     }
@@ -42,50 +25,19 @@ impl<T> Output<T> {
     }
 }
 
-/// An output array with its length output. The memory may be uninitialised.
+/// An output array with its length output.
 pub struct Buffer<T> {
-    name: &'static str,
-    pointer: *mut T,
-    cap: usize,
-    len: Option<Output<usize>>,
+    pub(super) name: &'static str,
+    pub(super) pointer: *mut T,
+    pub(super) cap: usize,
+    pub(super) len: Option<Output<usize>>,
 }
 
 impl<T> Buffer<T> {
-    /// A buffer that overlaps nothing in `input`.
-    ///
-    /// # Safety
-    /// `pointer` is NULL or can be written for `cap` elements, and `len` is NULL or can be written,
-    /// while the result lives. All zeros is a valid `T`.
-    pub unsafe fn new(
-        [name, len_name]: [&'static str; 2],
-        pointer: *mut T,
-        cap: usize,
-        len: *mut usize,
-        input: Span,
-    ) -> Result<Self> {
-        check(name, pointer, cap, input)?;
-        // SAFETY: the caller vouches for `len`.
-        let len = unsafe { Output::optional(len_name, len, input) }?;
-        Ok(Self { name, pointer, cap, len })
-    }
-
-    /// As [`Self::new`], for a buffer with no length output.
-    pub unsafe fn without_len(
-        name: &'static str,
-        pointer: *mut T,
-        cap: usize,
-        input: Span,
-    ) -> Result<Self> {
-        check(name, pointer, cap, input).map(|()| Self { name, pointer, cap, len: None })
-    }
-
-    /// The whole capacity.
-    pub fn span(&self) -> Span {
-        Span::new(self.name, self.pointer, self.cap)
-    }
-
-    pub fn len_span(&self) -> Span {
-        self.len.as_ref().map_or(Span::NOTHING, Output::span)
+    /// Those of the whole capacity and of the length output.
+    pub(super) fn spans(&self) -> [Span; 2] {
+        let len = self.len.as_ref().map(Output::span);
+        [Span::new(self.name, self.pointer, self.cap), len.unwrap_or_default()]
     }
 
     /// Narrows the buffer to the `needed` elements that will be written.
@@ -94,7 +46,8 @@ impl<T> Buffer<T> {
             return Err(too_small(self.name, needed, self.cap));
         }
         let narrowed = Self { cap: needed, ..self };
-        narrowed.len_span().apart_from(narrowed.span())?;
+        let [used, len] = narrowed.spans();
+        len.apart_from(used)?;
         Ok(Reserved(narrowed))
     }
 
