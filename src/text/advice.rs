@@ -1,27 +1,16 @@
-//! Guesses why a file is unreadable, where the first wrong character says too little.
+//! Words to end a message with, where the first wrong character says too little.
 
-use super::{Cursor, Encoding, Symbol};
+use super::{Cursor, Symbol};
 
-/// Words to end the message with, for a fault at byte `at` of the file that begins at `start`.
-pub fn on(start: Cursor, at: usize) -> &'static str {
-    if is_unmarked_utf16(start) {
-        "; this looks like UTF-16 without its byte order mark, so save it as UTF-8"
-    } else if is_title(start, at) {
-        "; if this line is a title or header, remove it"
-    } else {
-        ""
-    }
+/// For a fault at the cursor. A NUL there or later may be its cause, as in unmarked UTF-16.
+pub fn on_nul(fault: Cursor) -> Option<&'static str> {
+    let has_nul = fault.peek() == Symbol::Ascii(0) || fault.ascii_ahead().contains(&0);
+    has_nul.then_some("; it has a NUL: use UTF-8, or UTF-16 with a BOM")
 }
 
-/// In UTF-16, every other byte of ASCII is zero.
-fn is_unmarked_utf16(start: Cursor) -> bool {
-    let pairs = start.ahead().as_chunks::<2>().0;
-    let sample = &pairs[..pairs.len().min(64)];
-    let is_mostly_zero = |side: usize| {
-        2 * sample.iter().filter(|pair| pair[side] == 0 && pair[1 - side] != 0).count()
-            > sample.len()
-    };
-    start.encoding == Encoding::Bytes && (is_mostly_zero(0) || is_mostly_zero(1))
+/// For a fault at byte `at` of the guide or list that begins at `start`.
+pub fn on_title(start: Cursor, at: usize) -> Option<&'static str> {
+    is_title(start, at).then_some("; if this line is a title or header, remove it")
 }
 
 /// A title comes before all data, and has a word. If the lines after it all have words too, as in

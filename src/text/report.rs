@@ -50,25 +50,28 @@ fn lines_in<const N: usize>(text: &[u8], unit: impl Fn([u8; N]) -> u16) -> (usiz
 }
 
 impl Fault {
-    /// The error for a fault in the file `bytes`.
+    /// The error for a fault in the file `bytes`, which is a guide or a list.
     #[cold]
     pub fn in_file(self, bytes: &[u8]) -> Error {
-        self.finding(bytes, &Found(Cursor::file(bytes).at(self.at)))
+        let start = Cursor::file(bytes);
+        self.finding(bytes, Found(start.at(self.at)), advice::on_title(start, self.at))
     }
 
-    /// As [`Self::in_file`], in a file that has words. A wrong one is shown whole.
+    /// As [`Self::in_file`], in a file that has words. A wrong one is shown whole, and is never
+    /// taken for a title.
     #[cold]
     pub fn among_words(self, bytes: &[u8]) -> Error {
         let cursor = Cursor::file(bytes).at(self.at);
         match cursor.is_at_a_word() {
-            true => self.finding(bytes, &format_args!("'{}'", Token(cursor))),
-            false => self.in_file(bytes),
+            true => self.finding(bytes, format_args!("'{}'", Token(cursor)), None),
+            false => self.finding(bytes, Found(cursor), None),
         }
     }
 
-    fn finding(&self, bytes: &[u8], found: &dyn fmt::Display) -> Error {
-        let (expected, advice) = (self.expected, advice::on(Cursor::file(bytes), self.at));
-        error_at(bytes, self.at, format_args!("expected {expected}, found {found}{advice}"))
+    fn finding(&self, bytes: &[u8], found: impl fmt::Display, advice: Option<&str>) -> Error {
+        let Self { at, expected } = *self;
+        let advice = advice::on_nul(Cursor::file(bytes).at(at)).or(advice).unwrap_or_default();
+        error_at(bytes, at, format_args!("expected {expected}, found {found}{advice}"))
     }
 
     /// The error for a fault in the C string `bytes`.

@@ -10,6 +10,7 @@ use crate::support::game::{Game, NO_LIMIT, two_players, workspace};
 use crate::support::oracle::dots::{boxes, line_count};
 use crate::support::oracle::search::Margins;
 use crate::support::{agree, inputs};
+use crate::text::ON_NUL;
 
 const EXAMPLE: &str =
     "dots 3x3 players 2 rules standard\npresets 1 4 5 8\nowners B\nfirst B\nmoves 2 6 3\n";
@@ -60,8 +61,14 @@ fn a_text_may_be_typed_and_saved_in_any_way() {
 fn a_fault_is_named_with_its_place() {
     let next_part = "the next of players, rules, presets, owners, first and moves, in that order";
     let owners = "expected as many owners as the presets complete boxes, which is";
+    let start = "expected the word dots, with which a game starts, found";
     for (text, column, words) in [
-        ("", 1, "expected the word dots, with which a game starts, found the end of the text"),
+        ("", 1, &*format!("{start} the end of the text")),
+        ("dost 2x2", 1, &format!("{start} 'dost'")),
+        ("https://example.org/#dots", 1, &format!("{start} 'https'")),
+        ("{\"width\": 2}", 1, &format!("{start} '{{'")),
+        ("d\0o\0t\0s\0", 1, &format!("{start} 'd'{ON_NUL}")),
+        ("dots 1x1\0\0", 9, &format!("expected {next_part}, found '\\x00'{ON_NUL}")),
         ("dots 0x2", 6, "expected a width from 1 to 4096, found 0"),
         ("dots 2x99999999999", 8, "expected a height from 1 to 4096, found 99999999999"),
         ("dots 3×3", 7, "expected an x and the height, as in 3x3, found '\\u00D7'"),

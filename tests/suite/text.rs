@@ -7,6 +7,8 @@ use crate::support::build::SHIPPED;
 use crate::support::calls::Outcome;
 use crate::support::{agree, inputs};
 
+pub const ON_NUL: &str = "; it has a NUL: use UTF-8, or UTF-16 with a BOM";
+
 /// `text` with each kind of line end, white space, case, ending and encoding.
 fn saved_forms(text: &str) -> Vec<Vec<u8>> {
     let mut forms = Vec::new();
@@ -120,15 +122,16 @@ fn assert_refused<T: std::fmt::Debug>(outcome: Outcome<T>, index: u64, message: 
 
 #[test]
 fn bad_guides_are_refused_with_their_place() {
-    let refused: [(&[u8], _, _); 14] = [
+    let nul = format!("line 2, column 1: expected A, B or C, found '\\x00'{ON_NUL}");
+    let refused: [(&[u8], _, &str); 14] = [
         (b"404", 0, "line 1, column 1: expected A, B or C, found '4'"),
         (b"A", 1, "line 1, column 2: expected X, Y or Z, found the end of the text"),
         (b"A\nY", 1, "line 1, column 2: expected X, Y or Z, found the end of the line"),
         (b"A Y Z", 4, "line 1, column 5: expected the end of the line, found 'Z'"),
         (b"X A", 0, "line 1, column 1: expected A, B or C, found 'X'"),
         (b"A Y\r\n\rD X", 6, "line 3, column 1: expected A, B or C, found 'D'"),
-        (b"A Y\n\0B X", 4, "line 2, column 1: expected A, B or C, found '\\x00'"),
-        (b"A Y\n\0\0", 4, "line 2, column 1: expected A, B or C, found '\\x00'"),
+        (b"A Y\n\0B X", 4, &nul),
+        (b"A Y\n\0\0", 4, &nul),
         (b"A Y\x1A\n", 3, "line 1, column 4: expected the end of the line, found '\\x1A'"),
         (b"\xEF\xBB\xBFA\xC2\xA0Q", 6, "line 1, column 3: expected X, Y or Z, found 'Q'"),
         (b"A \xC3\xA9", 2, "line 1, column 3: expected X, Y or Z, found '\\u00E9'"),
@@ -153,7 +156,7 @@ fn bad_guides_are_refused_with_their_place() {
 fn bad_moves_are_refused_with_their_place() {
     for (text, index, words) in [
         ("404", 0, "N, E, S or W, found '4'"),
-        ("E1\0S2", 2, "N, E, S or W, found '\\x00'"),
+        ("E1\0S2", 2, &*format!("N, E, S or W, found '\\x00'{ON_NUL}")),
         ("E", 1, "a distance, found the end of the text"),
         ("3", 0, "N, E, S or W, found '3'"),
         ("E-3", 1, "a distance, found '-'"),
@@ -227,15 +230,18 @@ fn a_title_is_named_but_a_slip_is_not() {
 }
 
 #[test]
-fn utf16_without_its_mark_is_named() {
+fn a_nul_is_named_with_the_encodings_that_are_read() {
+    let is_named = |message: Option<String>| message.unwrap().ends_with(ON_NUL);
     for text in ["A Y\r\nB X", "“E1” “S2”, W3", "1 3", "Title\n1"] {
         for form in &inputs::encodings(text)[3..] {
-            for message in messages(&form[2..]) {
-                assert!(message.unwrap().contains("looks like UTF-16 without its byte order mark"));
-            }
+            assert!(messages(&form[2..]).into_iter().all(is_named), "{text} without its mark");
         }
     }
-    assert!(!messages(&[0; 100]).iter().flatten().any(|message| message.contains("UTF-16")));
+    for (text, has_nul) in [("\0\0\0", true), ("?\0", false)] {
+        for form in inputs::encodings(text) {
+            assert_eq!(messages(&form).map(is_named), [has_nul; 3], "{form:?}");
+        }
+    }
 }
 
 #[test]
