@@ -1,4 +1,4 @@
-/* The header stands alone, and may be included twice. */
+/* The header stands alone, may be included twice, and has the library's version. */
 #include <puzzles.h>
 #include <puzzles.h>
 

@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 use std::path::Path;
+use std::process::Command;
 use std::{env, fs};
 
-use crate::support::build::{ROOT, SHIPPED, compiler, run};
+use crate::support::build::{ROOT, SHIPPED, compiler, program_with, run};
 
 const HEADER: &str = include_str!("../../include/puzzles.h");
 
@@ -21,23 +22,29 @@ fn is_current() {
 }
 
 #[test]
-fn compiles_twice_over_in_every_standard() {
+fn compiles_twice_over_and_links_in_every_standard() {
     for standard in ["c89", "c99", "c11", "c++98", "c++17"] {
         let language = if standard.starts_with("c++") { "c++" } else { "c" };
-        let flags = ["-Wpadded", "-fsyntax-only", "-x", language, "tests/header/twice.c"];
-        run(compiler(standard).args(flags));
+        let flags = ["-Wpadded", "-x", language];
+        let name = format!("twice_{standard}");
+        run(&mut Command::new(program_with(&name, standard, &["tests/header/twice.c"], &flags)));
     }
 }
 
 #[test]
 fn every_function_has_the_calling_convention() {
-    let starts_a_function =
-        |line: &&str| line.starts_with(char::is_lowercase) && line.contains('(');
-    let functions = Vec::from_iter(HEADER.lines().filter(starts_a_function));
-    assert!(functions.len() >= 24);
-    for line in functions {
-        assert!(line.contains("PUZZLES_CALL puzzles_"), "{line}");
-    }
+    let names_after = |text: &str, lead: &str| -> Vec<String> {
+        text.split(lead).skip(1).map(|it| it.split('(').next().unwrap().to_owned()).collect()
+    };
+    let files = fs::read_dir(Path::new(ROOT).join("src/ffi")).unwrap().map(|it| it.unwrap().path());
+    let code: String =
+        files.filter(|it| it.is_file()).map(|it| fs::read_to_string(it).unwrap()).collect();
+    let mut defined = names_after(&code, "extern \"C\" fn puzzles_");
+    let mut declared = names_after(HEADER, "PUZZLES_CALL puzzles_");
+    defined.sort();
+    declared.sort();
+    assert!(declared.iter().any(|name| name == "version"));
+    assert_eq!(declared, defined);
 }
 
 #[test]
