@@ -44,7 +44,6 @@ impl Item {
     }
 
     /// Passes an item, and gives its offset and its value.
-    #[inline(never)]
     fn read(self, cursor: &mut Cursor, expected: &'static str) -> Reading<(usize, u32)> {
         let at = cursor.offset();
         let value = match self {
@@ -128,7 +127,6 @@ impl<'a> CheckedList<'a> {
         (0..self.count).filter_map(move |_| self.next(&mut list))
     }
 
-    #[inline(never)]
     fn next(&self, list: &mut List) -> Option<(usize, u32)> {
         list.next(|cursor, expected| self.item.read(cursor, expected)).ok()?
     }

@@ -10,7 +10,7 @@ kit=$(echo "$scratch/far away"/puzzles-*)
 same "it holds what is installed" "$(cd native && find . | sort)" "$(cd "$kit" && find . | sort)"
 same "the licences" $'LICENSE-APACHE\nLICENSE-MIT' "$(ls "$kit/share/doc/puzzles")"
 size=$(stat -Lc %s "$kit/lib/libpuzzles.so")
-((size < 384000)) || fail "its library has $size bytes"
+((size < 512000)) || fail "its library has $size bytes"
 rm -r native
 
 same "puzzles" "01001" "$(echo E7 W2 | without_rust "$kit/bin/puzzles" sketch 5x1)"

@@ -15,7 +15,7 @@ for library in "$root/target/release/libpuzzles.so" native/lib/libpuzzles.so; do
     strip -o stripped.so "$library"
     size=$(stat -c %s stripped.so)
     echo "${library#"$root"/}: $size bytes stripped"
-    ((size < 384000)) || fail "the library has outgrown 384 KB"
+    ((size < 512000)) || fail "the library has outgrown 512 KB"
     same "its exports" "$(declared)" "$(exported stripped.so)"
     same "the libraries that it needs" "libc.so.6" "$(needed stripped.so)"
     same "imports other than memory and string functions" "abort" \

@@ -76,7 +76,6 @@ impl GameRef<'_> {
     }
 
     /// The bits of 32 lines of a listing.
-    #[inline(never)]
     fn word(&self, listing: Listing, index: usize) -> u32 {
         let free = self.array(Array::Free)[index];
         let beside = |bit| self.board().boxes_beside(32 * index + bit);

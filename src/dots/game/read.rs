@@ -118,7 +118,6 @@ impl<'a> Reader<'a> {
     }
 
     /// The list of the part `name`, which is empty if that part does not come next.
-    #[inline(never)]
     fn list(&mut self, name: &str, item: Item) -> Result<CheckedList<'a>> {
         match self.word(name) {
             true => CheckedList::part(self.text, &mut self.cursor, item),
@@ -133,7 +132,6 @@ impl<'a> Reader<'a> {
     }
 
     /// Passes `word`, if it comes next.
-    #[inline(never)]
     fn word(&mut self, word: &str) -> bool {
         let is_next = self.cursor.eat_word(word);
         self.cursor.skip(Symbol::is_blank);

@@ -93,7 +93,6 @@ impl<'a> GameMut<'a> {
     }
 
     /// A box that this completes has no owner yet.
-    #[inline(never)]
     pub(super) fn add_preset(&mut self, line: Line) {
         self.draw(line, |_, _| {});
         bits::flip(self.array_mut(Array::Presets), line);
@@ -107,13 +106,11 @@ impl<'a> GameMut<'a> {
     }
 
     /// Ends the setting up of a position, with `player` to move.
-    #[inline(never)]
     pub(super) fn hand_to(&mut self, player: u32) {
         self.header.state.player = player;
         self.header.seal();
     }
 
-    #[inline(never)]
     fn clear(&mut self) {
         let lines = self.board().line_count();
         *self.header = Header::new(self.setup);
