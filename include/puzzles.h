@@ -702,6 +702,9 @@ puzzles_status PUZZLES_CALL puzzles_dots_search(const puzzles_dots_game *game,
 
 /* == Dots and boxes: the engine ================================================================ */
 
+/* The chance of a line that nothing has judged. */
+#define PUZZLES_DOTS_NOT_JUDGED 65535
+
 /* A search that remembers, so that it can think a slice at a time and stop whenever you like.
  *
  * It is one block of your memory, aligned as malloc() aligns. It holds no pointers and needs no
@@ -732,7 +735,8 @@ typedef struct puzzles_dots_thought {
 typedef struct puzzles_dots_rating {
     /* A free line. */
     uint32_t line;
-    /* Within the bounds. Until they meet, it is only a rough guess. */
+    /* Within the bounds. Until they meet, it is a guess that brings the result which the line's
+     * chance makes likely. For a line with no chance, it only counts the boxes on offer. */
     int32_t margin;
     /* Proven: it is at least this. */
     int32_t least;
@@ -770,8 +774,9 @@ puzzles_status PUZZLES_CALL puzzles_dots_engine_think(puzzles_dots_engine *engin
                                                       puzzles_error *error);
 
 /* As puzzles_dots_engine_think(), and rates every free line, in the order of their numbers. The
- * best move is proven first, and then the others one by one. Here thought->finished is 1 only if
- * no rating would change either. `ratings_cap` must be at least the number of free lines. */
+ * best move is proven first, and then the others one by one. Meanwhile a quarter of the nodes may
+ * go to their chances. Mirror images get the same rating. Here thought->finished is 1 only if no
+ * rating would change either. `ratings_cap` must be at least the number of free lines. */
 puzzles_status PUZZLES_CALL puzzles_dots_engine_rate(puzzles_dots_engine *engine,
                                                      const puzzles_dots_game *game,
                                                      uint64_t max_nodes,
@@ -780,6 +785,24 @@ puzzles_status PUZZLES_CALL puzzles_dots_engine_rate(puzzles_dots_engine *engine
                                                      size_t ratings_cap,
                                                      size_t *ratings_len,
                                                      puzzles_error *error);
+
+/* Writes a chance for each rating of the last puzzles_dots_engine_rate(), in the same order, and
+ * does no thinking. The length is 0 if the engine has not rated the position that it last saw.
+ *
+ * A chance is the mover's share of the point if that line is drawn, in thousandths, with best play
+ * on both sides and a draw counting half. It counts the boxes that are owned already.
+ *   - A line that is proven to lose, draw or win has 0, 500 or 1000. A guess can be 500 too, so
+ *     tell a proven draw by the rating's bounds.
+ *   - A guess is from 1 to 999, and within what those bounds allow.
+ *   - A line that nothing has judged, as in the opening of a large board, has
+ *     PUZZLES_DOTS_NOT_JUDGED.
+ *
+ * With more than two players, a guess is the mover's share of the wins if all play on carefully. */
+puzzles_status PUZZLES_CALL puzzles_dots_engine_chances(const puzzles_dots_engine *engine,
+                                                        uint32_t *chances,
+                                                        size_t chances_cap,
+                                                        size_t *chances_len,
+                                                        puzzles_error *error);
 
 #ifdef __cplusplus
 }

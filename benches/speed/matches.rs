@@ -1,8 +1,14 @@
-//! Matches, with the default budget and the least workspace. The seats go round, and a tie is shared.
+//! Matches, with the default options and the workspace that suits them. Each opening is played from
+//! every seat, and a tie is shared.
+
+use std::ptr;
+
+use fastrand::Rng;
 
 use crate::race::{Builds, seconds, show, verdict};
 use crate::support::api::{BEST, CAREFUL, CHAIN, Library, Options, SKILL, STANDARD, Setup};
-use crate::support::game::{Game, two_players, workspace};
+use crate::support::game::{Game, two_players};
+use crate::support::inputs;
 
 const RULES: [(u32, &str); 2] = [(STANDARD, "standard"), (CHAIN, "chain")];
 
@@ -16,12 +22,24 @@ struct Outcome {
     times: [f64; 2],
 }
 
+/// Four random lines.
+pub fn opening(setup: Setup, seed: u32) -> Vec<u32> {
+    inputs::lines(&mut Rng::with_seed(seed.into()), (setup.width, setup.height), 100)[..4].to_vec()
+}
+
+pub fn workspace_for(library: &Library, setup: Setup) -> Vec<u8> {
+    // SAFETY: the options may be NULL.
+    vec![1; unsafe { (library.dots_search_size_for)(setup.width, setup.height, ptr::null()) }]
+}
+
 /// The first player has one seat, and the second has all the others.
 fn play(players: [Player; 2], setup: Setup, games: u32) -> Outcome {
-    let (mut workspace, mut points, mut times) = (workspace(players[0].0), 0.0, [0.0; 2]);
+    let mut workspaces = players.map(|(library, _)| workspace_for(library, setup));
+    let (mut points, mut times) = (0.0, [0.0; 2]);
     for round in 0..games {
         // Each build has a game of its own, as their blocks may differ.
-        let mut copies = players.map(|(library, _)| Game::new(library, setup));
+        let opening = opening(setup, round / setup.players);
+        let mut copies = players.map(|(library, _)| Game::after(library, setup, &opening));
         let seat = round % setup.players;
         while let standing = copies[0].standing()
             && standing.lines_left > 0
@@ -29,8 +47,9 @@ fn play(players: [Player; 2], setup: Setup, games: u32) -> Outcome {
             let (mover, mut line) = (usize::from(standing.player != seat), 0);
             let options =
                 Options { max_nodes: 0, level: players[mover].1, seed: 2 * round + mover as u32 };
-            times[mover] +=
-                seconds(|| line = copies[mover].search(options, &mut workspace).unwrap().line);
+            times[mover] += seconds(|| {
+                line = copies[mover].search(options, &mut workspaces[mover]).unwrap().line
+            });
             copies.iter_mut().for_each(|game| game.play(line).unwrap());
         }
         let scores = copies[0].standing().scores;
@@ -48,7 +67,7 @@ pub fn against_earlier(builds: Builds, rules: u32) {
     };
     println!("\n| Board | Games | Points | Our time for a game | Times the earlier build's |");
     println!("|---|--:|--:|--:|--:|");
-    for (side, games) in [(4, 200), (5, 400), (6, 200), (7, 400), (10, 400)] {
+    for (side, games) in [(4, 400), (5, 400), (6, 400), (7, 400), (10, 400)] {
         let players = [(builds.library, BEST), (earlier, BEST)];
         let Outcome { points, times: [ours, its] } =
             play(players, two_players((side, side), rules), games);

@@ -53,6 +53,7 @@ public static class Puzzles
     public const uint PUZZLES_DOTS_LEVEL_RANDOM = 2;
     public const uint PUZZLES_DOTS_LEVEL_SKILL = 100;
     public const uint PUZZLES_DOTS_MAX_SKILL = 10;
+    public const uint PUZZLES_DOTS_NOT_JUDGED = 65535;
 
     [StructLayout(LayoutKind.Sequential, CharSet = CharSet.Ansi)]
     public struct puzzles_error
@@ -309,4 +310,8 @@ public static class Puzzles
     public static extern int puzzles_dots_engine_rate([In, Out] ulong[] engine, uint[] game,
         ulong max_nodes, out puzzles_dots_thought thought, [In, Out] puzzles_dots_rating[] ratings,
         UIntPtr ratings_cap, out UIntPtr ratings_len, ref puzzles_error error);
+
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int puzzles_dots_engine_chances(ulong[] engine, [In, Out] uint[] chances,
+        UIntPtr chances_cap, out UIntPtr chances_len, ref puzzles_error error);
 }

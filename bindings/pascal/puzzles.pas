@@ -51,6 +51,7 @@ const
   PUZZLES_DOTS_LEVEL_RANDOM = 2;
   PUZZLES_DOTS_LEVEL_SKILL = 100;
   PUZZLES_DOTS_MAX_SKILL = 10;
+  PUZZLES_DOTS_NOT_JUDGED = 65535;
 
 type
   size_t = {$IFDEF FPC}SizeUInt{$ELSE}{$IFDEF WIN64}UInt64{$ELSE}Cardinal{$ENDIF}{$ENDIF};
@@ -296,6 +297,10 @@ function puzzles_dots_engine_think(engine: Ppuzzles_dots_engine; game: Ppuzzles_
 function puzzles_dots_engine_rate(engine: Ppuzzles_dots_engine; game: Ppuzzles_dots_game;
     max_nodes: UInt64; thought: Ppuzzles_dots_thought; ratings: Ppuzzles_dots_rating;
     ratings_cap: size_t; ratings_len: Psize_t; error: Ppuzzles_error): puzzles_status;
+    cdecl; external PuzzlesLibrary;
+
+function puzzles_dots_engine_chances(engine: Ppuzzles_dots_engine; chances: PCardinal;
+    chances_cap: size_t; chances_len: Psize_t; error: Ppuzzles_error): puzzles_status;
     cdecl; external PuzzlesLibrary;
 
 implementation

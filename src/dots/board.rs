@@ -9,6 +9,7 @@
 //! ```
 
 use core::fmt::{self, Display};
+use core::ops::Range;
 
 use crate::error::{Error, Result, error, in_range};
 
@@ -154,6 +155,20 @@ impl Board {
     pub fn sides(self, top: Line) -> [Line; 4] {
         let left = top + self.width();
         [top, left, left + 1, top + self.stride()]
+    }
+
+    /// The kinds of [`Self::image`] that map the board onto itself.
+    pub fn symmetries(self) -> Range<usize> {
+        0..if self.width == self.height { 8 } else { 4 }
+    }
+
+    /// The bits of `kind` ask for a flip across, a flip down, and a swap of the axes.
+    pub fn image(self, kind: usize, line: Line) -> Line {
+        // On a grid of half boxes, the middles of the lines are every other point.
+        let (y, x) = ((2 * line + 1) / self.stride(), (2 * line + 1) % self.stride());
+        let x = if kind & 1 != 0 { 2 * self.width() - x } else { x };
+        let y = if kind & 2 != 0 { 2 * self.height() - y } else { y };
+        if kind & 4 != 0 { (x * self.stride() + y) / 2 } else { (y * self.stride() + x) / 2 }
     }
 
     pub fn has_line(self, number: u32) -> bool {

@@ -24,6 +24,7 @@
 //! | control | the player has it who will not have to open the first long strand |
 //! | reply | what a player does with an offer: takes all, double-deals, or leaves a leftover |
 //! | turn | all the lines that one player draws in a row |
+//! | node | a quiet position in a search, and the unit of its budget: the time to try one |
 //! | margin | of the boxes that are not complete, what the mover gets less what the other gets |
 
 mod bits;

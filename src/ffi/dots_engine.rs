@@ -10,6 +10,9 @@ use super::status::{puzzles_error, puzzles_status};
 use crate::dots::search::engine::{self, Bounds, Header, LEAST_SIZE, Rating, Thought};
 use crate::dots::{Board, search};
 
+/// The chance of a line that nothing has judged.
+pub const PUZZLES_DOTS_NOT_JUDGED: u32 = 65535;
+
 /// A search that remembers, so that it can think a slice at a time and stop whenever you like.
 ///
 /// It is one block of your memory, aligned as malloc() aligns. It holds no pointers and needs no
@@ -42,7 +45,8 @@ pub struct puzzles_dots_thought {
 pub struct puzzles_dots_rating {
     /// A free line.
     pub line: u32,
-    /// Within the bounds. Until they meet, it is only a rough guess.
+    /// Within the bounds. Until they meet, it is a guess that brings the result which the line's
+    /// chance makes likely. For a line with no chance, it only counts the boxes on offer.
     pub margin: i32,
     /// Proven: it is at least this.
     pub least: i32,
@@ -127,8 +131,9 @@ pub unsafe extern "C" fn puzzles_dots_engine_think(
 }
 
 /// As puzzles_dots_engine_think(), and rates every free line, in the order of their numbers. The
-/// best move is proven first, and then the others one by one. Here thought->finished is 1 only if
-/// no rating would change either. `ratings_cap` must be at least the number of free lines.
+/// best move is proven first, and then the others one by one. Meanwhile a quarter of the nodes may
+/// go to their chances. Mirror images get the same rating. Here thought->finished is 1 only if no
+/// rating would change either. `ratings_cap` must be at least the number of free lines.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_dots_engine_rate(
     engine: *mut puzzles_dots_engine,
@@ -152,7 +157,9 @@ pub unsafe extern "C" fn puzzles_dots_engine_rate(
                 call.writes_buffer(["ratings", "ratings_len"], ratings, ratings_cap, ratings_len)?;
             list.reserve(game.lines_left() as usize)?.fill(|list| {
                 let mut slots = list.iter_mut();
-                let rate = &mut |Rating { line, margin, bounds: Bounds { least, most } }| {
+                let rate = &mut |Rating {
+                                     line, margin, bounds: Bounds { least, most }, ..
+                                 }| {
                     if let Some(slot) = slots.next() {
                         *slot = puzzles_dots_rating { line: line as u32 + 1, margin, least, most };
                     }
@@ -160,6 +167,39 @@ pub unsafe extern "C" fn puzzles_dots_engine_rate(
                 out.write(engine.think(&game, budget(max_nodes), Some(rate)).into());
                 list.len()
             });
+            Ok(())
+        })
+    }
+}
+
+/// Writes a chance for each rating of the last puzzles_dots_engine_rate(), in the same order, and
+/// does no thinking. The length is 0 if the engine has not rated the position that it last saw.
+///
+/// A chance is the mover's share of the point if that line is drawn, in thousandths, with best play
+/// on both sides and a draw counting half. It counts the boxes that are owned already.
+///   - A line that is proven to lose, draw or win has 0, 500 or 1000. A guess can be 500 too, so
+///     tell a proven draw by the rating's bounds.
+///   - A guess is from 1 to 999, and within what those bounds allow.
+///   - A line that nothing has judged, as in the opening of a large board, has
+///     PUZZLES_DOTS_NOT_JUDGED.
+///
+/// With more than two players, a guess is the mover's share of the wins if all play on carefully.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_dots_engine_chances(
+    engine: *const puzzles_dots_engine,
+    chances: *mut u32,
+    chances_cap: size_t,
+    chances_len: *mut size_t,
+    error: *mut puzzles_error,
+) -> puzzles_status {
+    // SAFETY: the module's contract.
+    unsafe {
+        report(error, |call| {
+            let all = call.reads_engine(engine)?.chances();
+            let out =
+                call.writes_buffer(["chances", "chances_len"], chances, chances_cap, chances_len)?;
+            out.reserve(all.len())?
+                .copy(all.map(|it| it.map_or(PUZZLES_DOTS_NOT_JUDGED, u32::from)));
             Ok(())
         })
     }

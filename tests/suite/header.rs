@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-use crate::support::build::{ROOT, SHIPPED, compiler, program_with, run};
+use crate::support::build::{ROOT, SHIPPED, program_with, run};
 
 const HEADER: &str = include_str!("../../include/puzzles.h");
 

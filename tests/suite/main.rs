@@ -5,6 +5,7 @@ mod support;
 
 mod analyse;
 mod back_ends;
+mod chances;
 mod command;
 mod command_limits;
 mod dots;

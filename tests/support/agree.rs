@@ -3,7 +3,7 @@
 
 use super::api::{
     BAD_ARGUMENT, BAD_INPUT, BEST, CAPTURES, Choice, DRAWN, FREE, Library, MOVES, NO_OWNER,
-    Options, PRESET, Rating, SAFE, Thought,
+    NOT_JUDGED, Options, PRESET, Rating, SAFE, Thought,
 };
 use super::calls::Outcome;
 use super::engine::Engine;
@@ -174,15 +174,43 @@ pub fn on_thought(
         assert!(bounds.contains(&margins.after(&free, rating.line)), "{rating:?} of {context}");
         assert!(bounds.contains(&rating.margin) && rating.most <= most, "{context}");
     }
+    if rates {
+        on_chances(engine, game, &ratings);
+    }
     let is_exact = least == most && ratings.iter().all(|it| it.least == it.most);
     assert!(thought.finished == 0 || is_exact, "{context}");
     assert!(thought.finished == 1 || thought.nodes == max_nodes, "{context}");
     (thought, ratings)
 }
 
+/// Returns the chances of the engine's last ratings, and holds each against its rating.
+pub fn on_chances(engine: &Engine, game: &Game, ratings: &[Rating]) -> Vec<u32> {
+    let (chances, (setup, standing)) = (engine.chances().unwrap(), game.try_header().unwrap());
+    assert_eq!(chances.len(), ratings.len());
+    let lead = 2 * standing.scores[standing.player as usize] as i32
+        - standing.scores.iter().sum::<u32>() as i32;
+    let points = |margin: i32| (500 + 500 * (lead + margin).signum()) as u32;
+    for (rating, &chance) in ratings.iter().zip(&chances) {
+        let [least, guess, most] = [rating.least, rating.margin, rating.most].map(points);
+        let is_sound = match chance {
+            _ if setup.players == 2 && least == most => chance == least,
+            NOT_JUDGED => true,
+            1..1000 if setup.players > 2 => true,
+            1..1000 => {
+                (least..=most).contains(&chance)
+                    && chance.abs_diff(guess) <= if guess == 500 { 100 } else { 500 }
+            }
+            _ => false,
+        };
+        assert!(is_sound, "{chance} for {rating:?} in {:?}", game.text());
+    }
+    chances
+}
+
 /// A damaged engine may be wrong or be refused, but any line that it gives is free.
 pub fn on_damaged_engine(engine: &mut Engine, game: &Game, max_nodes: u64) {
     let free = game.lines(FREE).unwrap();
+    assert!(engine.chances().iter().flatten().all(|&it| it <= 1000 || it == NOT_JUDGED));
     for thought in [engine.think(game, max_nodes), engine.rate(game, max_nodes).map(|it| it.0)] {
         match thought {
             Ok(it) => {

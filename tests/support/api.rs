@@ -28,6 +28,7 @@ pub const CAREFUL: u32 = 1;
 pub const RANDOM: u32 = 2;
 pub const SKILL: u32 = 100;
 pub const MAX_SKILL: u32 = 10;
+pub const NOT_JUDGED: u32 = 65535;
 
 pub const NO_OWNER: u8 = 255;
 
@@ -122,6 +123,7 @@ functions! {
     dots_engine_init(*mut u64, usize, u32, *mut Error) -> i32;
     dots_engine_think(*mut u64, *const u32, u64, *mut Thought, *mut Error) -> i32;
     dots_engine_rate(*mut u64, *const u32, u64, *mut Thought, *mut Rating, usize, *mut usize, *mut Error) -> i32;
+    dots_engine_chances(*const u64, *mut u32, usize, *mut usize, *mut Error) -> i32;
     dots_search_size(u32, u32) -> usize;
     dots_search_size_for(u32, u32, *const Options) -> usize;
     dots_search(*const u32, *const Options, *mut u8, usize, *mut Choice, *mut Error) -> i32;

@@ -42,4 +42,11 @@ impl<'a> Engine<'a> {
         })?;
         Ok((thought, ratings))
     }
+
+    pub fn chances(&self) -> Outcome<Vec<u32>> {
+        // SAFETY: the block is an engine, and every pointer is valid for its length.
+        buffer(|chances, cap, len, error| unsafe {
+            (self.library.dots_engine_chances)(self.block.as_ptr(), chances, cap, len, error)
+        })
+    }
 }

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use crate::dots::rules::Offer;
-use crate::dots::search::network::layers::{Weights, output_for};
+use crate::dots::search::network::layers::Network;
 use crate::dots::search::tt::Bucket;
 use crate::positions::{Prover, opening};
 use crate::self_play::step;
@@ -16,13 +16,13 @@ pub struct Accuracy {
     pub guess: f64,
 }
 
-pub fn report(weights: &Weights) {
+pub fn report(network: &Network) {
     println!(
         "\n| Board | Likely nodes of a proof | Network | Best constant guess |\n|---|--:|--:|--:|"
     );
     for side in 4..=6 {
         for cost in [256, 4096] {
-            let Accuracy { network, guess } = measure(weights, (side, side), cost, 500);
+            let Accuracy { network, guess } = measure(network, (side, side), cost, 500);
             println!("| {side}x{side} | {cost} | {network:.0}% | {guess:.0}% |");
         }
     }
@@ -30,19 +30,19 @@ pub fn report(weights: &Weights) {
 
 /// Takes from each game of self-play the first position whose proof is likely to take no more than
 /// `cost` nodes. The mover leads by 0 or 1, whichever rules a draw out.
-pub fn measure(weights: &Weights, board: (u32, u32), cost: u64, games: u32) -> Accuracy {
+pub fn measure(network: &Network, board: (u32, u32), cost: u64, games: u32) -> Accuracy {
     let (rng, mut buckets) = (&mut Rng::with_seed(crate::SEED + 1), vec![Bucket::default(); 4096]);
     let (mut right, mut wins) = (0, 0);
     for _ in 0..games {
         let ((graph, mut node), mut lead) = (opening(board, 64, rng), 0);
         let mut prover = Prover::new(&graph, &mut buckets);
         while prover.cost(&node) > cost {
-            let (step, next) = step(weights, &graph, node, lead, rng);
+            let (step, next) = step(network, &graph, node, lead, rng);
             (node, lead) = (next, step.offer.boxes - lead);
         }
         let lead = (node.boxes + 1) % 2;
         let is_won = prover.margin(&node, Offer::NOTHING) + lead > 0;
-        right += u32::from((weights.evaluate(&graph, &node)[output_for(lead)] > 0) == is_won);
+        right += u32::from((network.evaluate(&graph, &node).logit(lead) > 0) == is_won);
         wins += u32::from(is_won);
     }
     let percent = |count: u32| 100.0 * f64::from(count) / f64::from(games);

@@ -1,4 +1,5 @@
-//! Makes the weights of the opponent's value network. `docs/network.md` has the method.
+//! Makes the weights of the opponent's value network, and the curves of its chances.
+//! `docs/network.md` and `docs/chances.md` have the methods.
 
 #[path = "../../src"]
 #[allow(dead_code, unused_imports)]
@@ -11,6 +12,7 @@ mod library {
 
 mod accuracy;
 mod adam;
+mod chances;
 mod model;
 mod positions;
 mod self_play;
@@ -20,12 +22,14 @@ use std::error::Error;
 use std::{env, fs, thread};
 
 use adam::Adam;
+use dots::search::network::layers::Network;
 use fastrand::Rng;
 use library::{cpu, dots, error, text};
 use model::Model;
 use self_play::Sample;
 
-const USAGE: &str = "usage: puzzles-training ROUNDS WEIGHTS_FILE";
+const USAGE: &str =
+    "usage: puzzles-training weights ROUNDS FILE, or puzzles-training chances GAMES FILE";
 const SEED: u64 = 1;
 
 /// In each round one thread plays so many games. The other learns from earlier ones in so many
@@ -41,12 +45,20 @@ const REPLAY: usize = 400_000;
 const RATE: f32 = 0.004;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let [_, rounds, path] = <[String; 3]>::try_from(Vec::from_iter(env::args())).or(Err(USAGE))?;
-    let weights = train(rounds.parse().or(Err(USAGE))?, |round, error| {
-        println!("round {round}: squared error {error:.5}");
-    });
-    fs::write(&path, &weights).map_err(|error| format!("{path}: {error}"))?;
-    accuracy::report(bytemuck::from_bytes(&weights));
+    let [_, job, count, path] =
+        <[String; 4]>::try_from(Vec::from_iter(env::args())).or(Err(USAGE))?;
+    let count = count.parse().or(Err(USAGE))?;
+    let write = |bytes: &[u8]| fs::write(&path, bytes).map_err(|error| format!("{path}: {error}"));
+    match job.as_str() {
+        "weights" => {
+            let weights =
+                train(count, |round, error| println!("round {round}: squared error {error:.5}"));
+            write(&weights)?;
+            accuracy::report(&Network::new(&weights));
+        }
+        "chances" => write(chances::fit(count).as_bytes())?,
+        _ => return Err(USAGE.into()),
+    }
     Ok(())
 }
 
@@ -76,8 +88,8 @@ fn train(rounds: usize, mut report: impl FnMut(usize, f32)) -> Vec<u8> {
 }
 
 fn play(weights: &[u8], games: usize, mut rng: Rng) -> Vec<Sample> {
-    let mut samples = Vec::new();
-    (0..games).for_each(|_| self_play::play(bytemuck::from_bytes(weights), &mut rng, &mut samples));
+    let (network, mut samples) = (Network::new(weights), Vec::new());
+    (0..games).for_each(|_| self_play::play(&network, &mut rng, &mut samples));
     samples
 }
 
@@ -86,6 +98,6 @@ fn a_few_rounds_lower_the_loss_and_raise_the_accuracy() {
     let mut errors = Vec::new();
     let weights = train(20, |_, error| errors.push(error));
     assert!(errors[9] < errors[0] / 2.0, "{errors:?}");
-    let accuracy = accuracy::measure(bytemuck::from_bytes(&weights), (4, 4), 16, 200);
+    let accuracy = accuracy::measure(&Network::new(&weights), (4, 4), 16, 200);
     assert!(accuracy.network > accuracy.guess + 10.0, "{accuracy:?}");
 }

@@ -6,7 +6,7 @@ use bytemuck::{Pod, Zeroable};
 use fastrand::Rng;
 
 use crate::dots::search::graph::{Graph, Node};
-use crate::dots::search::network::features::{ROWS, features};
+use crate::dots::search::network::features::{Features, ROWS, Rows};
 use crate::dots::search::network::layers::{CEILING, HIDDEN, LEADS, ONE, WIDTH};
 
 const TOP: f32 = CEILING as f32 / ONE as f32;
@@ -21,8 +21,10 @@ pub struct Input {
 
 impl Input {
     pub fn of(graph: &Graph, node: &Node) -> Self {
-        let features = features(graph, node);
-        Self { rows: features.rows().into(), parity: features.parity }
+        let rows = &mut Rows::new();
+        let features = Features::of(graph, node, rows);
+        features.finish(u64::MAX, node, rows);
+        Self { rows: rows.all().into(), parity: features.parity }
     }
 }
 

@@ -50,7 +50,7 @@ impl<'a> Prover<'a> {
     }
 
     pub fn cost(&self, node: &Node) -> u64 {
-        solver::cost(Rules::Standard, self.graph, node)
+        solver::proof::cost_of(Rules::Standard, self.graph, node)
     }
 
     /// The margin of a player who is made `offer`, with `rest` beyond it.

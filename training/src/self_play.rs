@@ -12,7 +12,7 @@ use fastrand::Rng;
 use crate::dots::Rules;
 use crate::dots::rules::{Offer, Sequel};
 use crate::dots::search::graph::{Graph, Node, Sacrifice};
-use crate::dots::search::network::layers::{LEADS, LEAST_LEAD, ONE, Weights, output_for};
+use crate::dots::search::network::layers::{LEADS, LEAST_LEAD, LOGIT, Network, output_for};
 use crate::dots::search::tt::Bucket;
 use crate::dots::set::each;
 use crate::model::{Input, Values, value};
@@ -52,7 +52,7 @@ pub struct Step {
     best: Values,
 }
 
-pub fn play(weights: &Weights, rng: &mut Rng, samples: &mut Vec<Sample>) {
+pub fn play(network: &Network, rng: &mut Rng, samples: &mut Vec<Sample>) {
     let boards = Vec::from_iter(BOARDS.iter().flat_map(|&(board, share)| vec![board; share]));
     // Half of the games open with random safe lines, as an opponent may.
     let strands = rng.u32(36..92).min(64);
@@ -61,7 +61,7 @@ pub fn play(weights: &Weights, rng: &mut Rng, samples: &mut Vec<Sample>) {
     let (mut prover, mut steps) = (Prover::new(&graph, &mut buckets), Vec::new());
     let mut lead = if rng.bool() { 0 } else { rng.i32(-2..=2) };
     while prover.cost(&node) > PROVEN {
-        let (step, next) = step(weights, &graph, node, lead, rng);
+        let (step, next) = step(network, &graph, node, lead, rng);
         (node, lead) = (next, step.offer.boxes - lead);
         steps.push(step);
     }
@@ -89,7 +89,7 @@ pub fn play(weights: &Weights, rng: &mut Rng, samples: &mut Vec<Sample>) {
 
 /// Picks a move, and returns its rest too.
 pub fn step(
-    weights: &Weights,
+    network: &Network,
     graph: &Graph,
     node: Node,
     lead: i32,
@@ -104,7 +104,8 @@ pub fn step(
     let (mut best, mut pick) = ([f32::MIN; LEADS], None);
     for edge in edges {
         let (next, offer) = after(graph, &node, edge);
-        let rest = weights.evaluate(graph, &next).map(|logit| f32::from(logit) / ONE as f32);
+        let evaluation = network.evaluate(graph, &next);
+        let rest = from_fn(|at| evaluation.logit(LEAST_LEAD + at as i32) as f32 / LOGIT as f32);
         let logits = for_the_giver(offer, &rest);
         if explores || logits[at] > best[at] {
             pick = Some((next, offer, rest));

@@ -41,6 +41,7 @@ export const DOTS_LEVEL_CAREFUL = 1;
 export const DOTS_LEVEL_RANDOM = 2;
 export const DOTS_LEVEL_SKILL = 100;
 export const DOTS_MAX_SKILL = 10;
+export const DOTS_NOT_JUDGED = 65535;
 
 export const error = {
   fields: {

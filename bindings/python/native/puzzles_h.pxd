@@ -50,6 +50,7 @@ cdef extern from "puzzles.h" nogil:
         PUZZLES_DOTS_LEVEL_RANDOM
         PUZZLES_DOTS_LEVEL_SKILL
         PUZZLES_DOTS_MAX_SKILL
+        PUZZLES_DOTS_NOT_JUDGED
 
     ctypedef struct puzzles_error:
         uint64_t index
@@ -196,3 +197,5 @@ cdef extern from "puzzles.h" nogil:
     puzzles_status puzzles_dots_engine_rate(puzzles_dots_engine* engine,
         const puzzles_dots_game* game, uint64_t max_nodes, puzzles_dots_thought* thought,
         puzzles_dots_rating* ratings, size_t ratings_cap, size_t* ratings_len, puzzles_error* error)
+    puzzles_status puzzles_dots_engine_chances(const puzzles_dots_engine* engine, uint32_t* chances,
+        size_t chances_cap, size_t* chances_len, puzzles_error* error)

@@ -24,17 +24,18 @@ __all__ = ["PUZZLES_DOTS_DEFAULT_NODES", "PUZZLES_DOTS_HORIZONTAL", "PUZZLES_DOT
     "PUZZLES_DOTS_LINES_CAPTURES", "PUZZLES_DOTS_LINES_DRAWN", "PUZZLES_DOTS_LINES_FREE",
     "PUZZLES_DOTS_LINES_MOVES", "PUZZLES_DOTS_LINES_PRESET", "PUZZLES_DOTS_LINES_SAFE",
     "PUZZLES_DOTS_MAX_PLAYERS", "PUZZLES_DOTS_MAX_SIDE", "PUZZLES_DOTS_MAX_SKILL",
-    "PUZZLES_DOTS_NO_OWNER", "PUZZLES_DOTS_RULES_CHAIN", "PUZZLES_DOTS_RULES_STANDARD",
-    "PUZZLES_DOTS_SEARCH_MAX_SIDE", "PUZZLES_DOTS_VERTICAL", "PUZZLES_ERROR_BAD_ARGUMENT",
-    "PUZZLES_ERROR_BAD_INPUT", "PUZZLES_ERROR_BUFFER_TOO_SMALL", "PUZZLES_ERROR_ILLEGAL_MOVE",
-    "PUZZLES_ERROR_NULL_POINTER", "PUZZLES_GRID_BITS", "PUZZLES_GRID_BYTES", "PUZZLES_GRID_TEXT",
-    "PUZZLES_HEADER_VERSION", "PUZZLES_OK", "PUZZLES_RPS_DRAW", "PUZZLES_RPS_LOSE",
-    "PUZZLES_RPS_PAPER", "PUZZLES_RPS_ROCK", "PUZZLES_RPS_SCISSORS", "PUZZLES_RPS_WIN",
-    "PUZZLES_SKETCH_EAST", "PUZZLES_SKETCH_MAX_SIDE", "PUZZLES_SKETCH_NORTH",
-    "PUZZLES_SKETCH_SOUTH", "PUZZLES_SKETCH_WEST", "load", "puzzles_dots_box",
-    "puzzles_dots_choice", "puzzles_dots_location", "puzzles_dots_options", "puzzles_dots_rating",
-    "puzzles_dots_settings", "puzzles_dots_standing", "puzzles_dots_thought", "puzzles_error",
-    "puzzles_rps_round", "puzzles_rps_scores", "puzzles_sketch_move", "puzzles_sketch_pen"]
+    "PUZZLES_DOTS_NOT_JUDGED", "PUZZLES_DOTS_NO_OWNER", "PUZZLES_DOTS_RULES_CHAIN",
+    "PUZZLES_DOTS_RULES_STANDARD", "PUZZLES_DOTS_SEARCH_MAX_SIDE", "PUZZLES_DOTS_VERTICAL",
+    "PUZZLES_ERROR_BAD_ARGUMENT", "PUZZLES_ERROR_BAD_INPUT", "PUZZLES_ERROR_BUFFER_TOO_SMALL",
+    "PUZZLES_ERROR_ILLEGAL_MOVE", "PUZZLES_ERROR_NULL_POINTER", "PUZZLES_GRID_BITS",
+    "PUZZLES_GRID_BYTES", "PUZZLES_GRID_TEXT", "PUZZLES_HEADER_VERSION", "PUZZLES_OK",
+    "PUZZLES_RPS_DRAW", "PUZZLES_RPS_LOSE", "PUZZLES_RPS_PAPER", "PUZZLES_RPS_ROCK",
+    "PUZZLES_RPS_SCISSORS", "PUZZLES_RPS_WIN", "PUZZLES_SKETCH_EAST", "PUZZLES_SKETCH_MAX_SIDE",
+    "PUZZLES_SKETCH_NORTH", "PUZZLES_SKETCH_SOUTH", "PUZZLES_SKETCH_WEST", "load",
+    "puzzles_dots_box", "puzzles_dots_choice", "puzzles_dots_location", "puzzles_dots_options",
+    "puzzles_dots_rating", "puzzles_dots_settings", "puzzles_dots_standing", "puzzles_dots_thought",
+    "puzzles_error", "puzzles_rps_round", "puzzles_rps_scores", "puzzles_sketch_move",
+    "puzzles_sketch_pen"]
 # fmt: on
 
 PUZZLES_HEADER_VERSION = 66048
@@ -78,6 +79,7 @@ PUZZLES_DOTS_LEVEL_CAREFUL = 1
 PUZZLES_DOTS_LEVEL_RANDOM = 2
 PUZZLES_DOTS_LEVEL_SKILL = 100
 PUZZLES_DOTS_MAX_SKILL = 10
+PUZZLES_DOTS_NOT_JUDGED = 65535
 
 
 class puzzles_error(ctypes.Structure):
@@ -333,5 +335,7 @@ def load(path: str | None = None) -> ctypes.CDLL:
     declare("puzzles_dots_engine_rate", c_int32, c_void_p, c_void_p, c_uint64,
         POINTER(puzzles_dots_thought), POINTER(puzzles_dots_rating), c_size_t, POINTER(c_size_t),
         POINTER(puzzles_error))
+    declare("puzzles_dots_engine_chances", c_int32, c_void_p, POINTER(c_uint32), c_size_t,
+        POINTER(c_size_t), POINTER(puzzles_error))
     # fmt: on
     return library

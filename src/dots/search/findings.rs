@@ -44,13 +44,13 @@ impl Findings {
     }
 
     /// Whether no turn is proven to get more than any other would.
-    pub fn is_turn_open(&self, root: &Root) -> bool {
+    pub fn is_turn_undecided(&self, root: &Root) -> bool {
         self.bounds.least == root.least_margin()
     }
 
     /// Takes a guess at the best turn and its margin, which never replaces a proven turn.
     pub fn suggest(&mut self, root: &Root, (turn, estimate): (Turn, i32)) {
-        if self.is_turn_open(root) {
+        if self.is_turn_undecided(root) {
             self.turn = turn;
         }
         self.estimate = estimate;
@@ -58,16 +58,18 @@ impl Findings {
 
     /// Adds a deferred double-deal to findings that are about taking all.
     pub fn with_double_deal(self, root: &Root) -> Self {
-        let Some(even) = root.rules.floor(root.offer).filter(|_| root.defers_double_deal()) else {
+        let Some(break_even) = root.rules.floor(root.offer).filter(|_| root.defers_double_deal())
+        else {
             return self;
         };
-        // Double-dealing gets as much more than `even` as taking all gets less.
+        // Double-dealing gets as much more than `break_even` as taking all gets less. Of a chain
+        // of 5 with a rest that costs its first drawer 7, they get 3 + 5 and 3 - 5.
         let (Bounds { least, most }, margin) = (self.bounds, self.margin());
-        let mirrored = |margin| 2 * even - margin;
+        let mirrored = |margin| 2 * break_even - margin;
         let (worse, better) = (least.min(mirrored(most)), least.max(mirrored(most)));
         // Until one is proven better, or to win, the pick may change, so the worse one counts.
-        let is_settled = better >= even || better > root.to_draw();
-        let deals = if is_settled { better > least } else { margin < even };
+        let is_settled = better >= break_even || better > root.to_tie();
+        let deals = if is_settled { better > least } else { margin < break_even };
         Self {
             bounds: Bounds {
                 least: if is_settled { better } else { worse },

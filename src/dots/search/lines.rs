@@ -44,7 +44,7 @@ impl LineSet {
         core::iter::from_fn(move || self.first_from(from).inspect(|line| from = line + 1))
     }
 
-    fn first_from(&self, mut line: Line) -> Option<Line> {
+    pub fn first_from(&self, mut line: Line) -> Option<Line> {
         loop {
             match self.0.get(line / 64)? >> (line % 64) {
                 0 => line = (line + 1).next_multiple_of(64),

@@ -27,6 +27,8 @@
 pub mod bounds;
 pub mod budget;
 pub mod captures;
+pub mod chance;
+mod curves;
 mod endgame;
 pub mod engine;
 mod findings;
@@ -109,6 +111,7 @@ pub fn choose(game: &GameRef, options: &Options, storage: &mut dyn Storage) -> C
         return Choice { line: None, margin: 0, is_proven: true, nodes: 0 };
     }
     let root = Root::new(&position, game.setup.rules, Scores::in_game(game), options.seed);
+    // These levels pick each line anew, while the ties of a root last for its turn.
     let ties = TieBreaker::new(options.seed, position.free().len());
     let line = match options.level {
         Level::Random => heuristic::random(&position, ties),
@@ -149,8 +152,9 @@ fn think_once(
     search.findings()
 }
 
-/// Whether the later calls of this turn will keep a proof. Under the chain rule, a capture that
-/// gives up a reply leads to a search of its own, so the only way to know is to make those now.
+/// The header promises that a proof lasts for its turn. That holds by itself where all calls of the
+/// turn make the same search, need none, or have no limit. Under the chain rule each capture that is
+/// not neutral leads to a new search, so the only way to know is to make those now.
 fn lasts_the_turn(
     root: &Root,
     mut findings: Findings,
@@ -162,13 +166,13 @@ fn lasts_the_turn(
     if is_one_search || endgame::solve(root.rest(), root.rules).is_some() {
         return true;
     }
-    let mut position = root.after_free_captures();
+    let mut position = root.after_neutral_captures();
     loop {
         let Some(line) = root.later(&position).first_line(findings.turn) else { return false };
         if position.draw(line) == 0 || position.captures().next().is_none() {
             return true;
         }
-        position = root.later(&position).after_free_captures();
+        position = root.later(&position).after_neutral_captures();
         if budget.spend(root.rest().boxes_left() as u64 / BOXES_A_NODE).is_err() {
             return false;
         }
@@ -177,4 +181,8 @@ fn lasts_the_turn(
             return false;
         }
     }
+}
+
+pub const fn p(_: usize, value: i32) -> i32 {
+    value
 }

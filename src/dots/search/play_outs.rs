@@ -6,12 +6,14 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::budget::{Budget, Spent};
-use super::graph::{Graph, Node, Sacrifice};
-use super::root::Turn;
+use super::chance::SURE;
+use super::findings::Findings;
+use super::graph::{Node, Sacrifice};
+use super::root::Root;
 use super::scores::Scores;
 use super::turns::Turns;
 use crate::dots::hash::mix;
-use crate::dots::rules::{Offer, Reply, Rules, Sequel};
+use crate::dots::rules::{Offer, Reply, Sequel};
 use crate::dots::set::each;
 
 /// With more safe lines left, play-outs cannot tell the turns apart.
@@ -20,8 +22,10 @@ const MOST_SAFE_LINES: u32 = 20;
 /// The turns that are compared. Any others would make large sacrifices.
 const TURNS: usize = 64;
 
-/// Each round plays every turn out once.
+/// Each round plays every turn out once. To judge a line, rounds come in batches.
 const ROUNDS: u32 = 256;
+const BATCH: u32 = 8;
+pub const BATCHES: u32 = ROUNDS / BATCH;
 
 /// What a win is worth, which any number of winners can share, and a box of lead over the others.
 const WIN: i32 = 840;
@@ -43,39 +47,25 @@ pub struct PlayOuts {
 }
 
 impl PlayOuts {
-    /// Plays on, and sets `best` after each round.
+    /// Plays on, and sets the best turn after each round.
     pub fn advance(
         &mut self,
         turns: &Turns,
-        best: &mut Turn,
+        Findings { turn: best, .. }: &mut Findings,
         budget: &mut Budget,
     ) -> Result<(), Spent> {
-        let &Turns { root, graph, .. } = turns;
         let (mut candidates, mut count) = ([*best; TURNS], 0);
         for (slot, turn) in candidates.iter_mut().zip(turns.all()) {
             (*slot, count) = (turn, count + 1);
         }
-        // A play-out looks at about half of the strands for each of them.
-        let cost = 8
-            + u64::from(graph.all().count_ones()).pow(2) / 16
-            + root.position.free().len() as u64 / 8;
         while self.rounds < ROUNDS && count > 1 {
-            // All turns of a round meet the same chances.
-            let chance = root.ties.rank(self.rounds as usize).into();
             for (total, &turn) in
                 self.totals.iter_mut().zip(&candidates[..count]).skip(self.done as usize)
             {
-                let (taken, rest, offer) = turns.after(turn);
-                *total += worth(play_out(
-                    root.rules,
-                    graph,
-                    rest,
-                    offer,
-                    root.scores.plus(0, taken),
-                    chance,
-                ));
+                let scores = play_out(turns, turns.after(turn), 1, self.rounds);
+                *total += BOX * lead(scores) + points(scores);
                 self.done += 1;
-                budget.spend(cost)?;
+                budget.spend(cost(turns))?;
             }
             (self.rounds, self.done) = (self.rounds + 1, 0);
             *best =
@@ -85,23 +75,35 @@ impl PlayOuts {
     }
 }
 
-/// The final scores, if the second player is made `offer` and all play carefully from there.
+/// The score of a line, by its wins in one batch, and the nodes that this took.
+pub fn batch(turns: &Turns, start: (i32, Node, Offer), seat: usize, batch: u32) -> (i32, u64) {
+    let rounds = batch * BATCH..(batch + 1) * BATCH;
+    let points: i32 = rounds.map(|round| points(play_out(turns, start, seat, round))).sum();
+    (2 * SURE * points / (WIN * BATCH as i32) - SURE, cost(turns) * u64::from(BATCH))
+}
+
+/// A play-out looks at about half of the strands for each of them.
+fn cost(Turns { root, graph, .. }: &Turns) -> u64 {
+    8 + u64::from(graph.all().count_ones()).pow(2) / 16 + root.position.free().len() as u64 / 8
+}
+
+/// The final scores if all play carefully, once the root's mover has taken some boxes and the player
+/// in `seat` is made an offer. All play-outs of a round meet the same luck.
 fn play_out(
-    rules: Rules,
-    graph: &Graph,
-    mut node: Node,
-    mut offer: Offer,
-    mut scores: Scores,
-    mut chance: u64,
+    turns: &Turns,
+    (taken, mut node, mut offer): (i32, Node, Offer),
+    mut seat: usize,
+    round: u32,
 ) -> Scores {
-    let mut seat = 1;
+    let &Turns { root: &Root { rules, scores, ties, .. }, graph, .. } = turns;
+    let (mut scores, mut luck) = (scores.plus(0, taken), u64::from(ties.rank(round as usize)));
     loop {
         let (taken, sequel) = rules.play(offer, Reply::TakeAll);
         scores = scores.plus(seat, taken);
         seat += usize::from(matches!(sequel, Sequel::OtherFaces(_)));
-        chance = mix(chance.wrapping_add(1));
+        luck = mix(luck.wrapping_add(1));
         let edges = if node.safe(graph) != 0 { node.safe(graph) } else { node.sacrifices(graph) };
-        let start = (chance >> 58) as u32;
+        let start = (luck >> 58) as u32;
         let edges = each(edges.rotate_right(start)).map(|edge| (edge + start as usize) % 64);
         let mut sacrifices = edges.map(|edge| Sacrifice::through(graph, &node, edge));
         let least = if node.safe(graph) != 0 {
@@ -115,10 +117,13 @@ fn play_out(
     }
 }
 
-/// What an outcome is worth to the root's mover.
-fn worth(scores: Scores) -> i32 {
-    let (own, others) = (scores.of(0), || (1..scores.players()).map(|seat| scores.of(seat)));
-    let lead = own - others().max().unwrap_or(0);
-    let winners = 1 + others().filter(|&score| score == own).count() as i32;
-    BOX * lead + if lead >= 0 { WIN / winners } else { 0 }
+/// The boxes of the root's mover, less those of the best of the others.
+fn lead(scores: Scores) -> i32 {
+    scores.of(0) - (1..scores.players()).map(|seat| scores.of(seat)).max().unwrap_or(0)
+}
+
+/// That player's share of the win.
+fn points(scores: Scores) -> i32 {
+    let equals = (0..scores.players()).filter(|&seat| scores.of(seat) == scores.of(0)).count();
+    if lead(scores) >= 0 { WIN / equals as i32 } else { 0 }
 }

@@ -11,7 +11,7 @@ use crate::dots::rules::{Offer, Reply, Rules, Sequel};
 
 /// A position with a free line.
 ///
-/// A search sees the rest, the replies and the score after the captures, and no more. So a *free*
+/// A search sees the rest, the replies and the score after the captures, and no more. So a *neutral*
 /// capture, which keeps every reply open, leads to the very same search.
 pub struct Root<'a> {
     pub position: &'a Position,
@@ -67,8 +67,8 @@ impl<'a> Root<'a> {
         self.scores.players() == 2
     }
 
-    /// The margin that draws a game for two.
-    pub fn to_draw(&self) -> i32 {
+    /// The margin with which a game for two is tied.
+    pub fn to_tie(&self) -> i32 {
         self.scores.of(1) - self.scores.of(0)
     }
 
@@ -102,30 +102,30 @@ impl<'a> Root<'a> {
         (turn, self.rules.best_reply(Offer::new(self.offer.boxes, 0), &|_| drawing).1)
     }
 
-    /// The line that begins a turn. Free captures come first, so that nothing is decided early.
+    /// The line that begins a turn. Neutral captures come first, so that nothing is decided early.
     pub fn first_line(&self, turn: Turn) -> Option<Line> {
         let (Self { position, captures, .. }, reply) = (self, turn.reply());
         let capture = || {
             let allowed = position.captures().filter(|&it| captures.allows(reply, position, it));
             allowed.min_by_key(|&it| captures.order(it))
         };
-        self.free_capture().or_else(capture).or(turn.line()).or(captures.spared_by(reply))
+        self.neutral_capture().or_else(capture).or(turn.line()).or(captures.spared_by(reply))
     }
 
-    pub fn free_capture(&self) -> Option<Line> {
-        self.position.captures().find(|&line| self.is_free(self.position, line))
+    pub fn neutral_capture(&self) -> Option<Line> {
+        self.position.captures().find(|&line| self.is_neutral(self.position, line))
     }
 
     /// The position in which the reply must be decided.
-    pub fn after_free_captures(&self) -> Position {
+    pub fn after_neutral_captures(&self) -> Position {
         let mut position = self.position.clone();
         for line in self.position.captures() {
-            position.take_beside(line, |before, capture| self.is_free(before, capture));
+            position.take_beside(line, |before, capture| self.is_neutral(before, capture));
         }
         position
     }
 
-    fn is_free(&self, position: &Position, capture: Line) -> bool {
+    fn is_neutral(&self, position: &Position, capture: Line) -> bool {
         self.rules.replies(self.offer).all(|reply| self.captures.allows(reply, position, capture))
     }
 }

@@ -1,8 +1,8 @@
-//! Which stages suit a root, and how many of its nodes each of them is worth.
+//! Which stage guesses about a root, and how it shares the nodes with the proof.
 
 use super::root::Root;
 use super::turns::Turns;
-use super::{network, nimstring, play_outs, solver};
+use super::{network, nimstring, p, play_outs, solver};
 use crate::dots::Rules;
 
 /// Likely costs are rough. So a stage is tried if its nodes fall short of that by no more than this
@@ -12,62 +12,82 @@ const ODDS: u64 = 16;
 /// A proof of fewer nodes is never held up by guessing.
 const QUICK_PROOF: u64 = 1024;
 
-/// The most for a stage that guesses, so that a search with no limit ends where no proof can come.
+/// The most for a guess, so that a search with no limit ends where no proof can come.
 const MOST_FOR_GUESSING: u64 = 1 << 23;
 
-/// On a board of up to so many boxes control is worth little, and the network judges better than
-/// nimstring does.
-const SMALL_BOARD: usize = 25;
+#[derive(Clone, Copy, PartialEq)]
+pub enum Guesser {
+    Network,
+    Nimstring,
+    PlayOuts,
+}
 
-/// With more strands than this the network can tell ever less, and so gets ever fewer nodes.
-const OPENING: u32 = 36;
+impl Guesser {
+    pub fn of(root: &Root) -> Self {
+        match root.is_for_two() {
+            true if network::suits(root) => Self::Network,
+            true => Self::Nimstring,
+            false => Self::PlayOuts,
+        }
+    }
 
-/// The nodes that each stage may take in all. The earlier stages have first call on the budget.
-#[derive(Default)]
+    /// As much of so many nodes as it can use.
+    fn takes(self, root: &Root, turns: Option<&Turns>, nodes: u64) -> u64 {
+        let nodes = nodes.min(MOST_FOR_GUESSING);
+        let is_of_use = nodes > 0
+            && match self {
+                Self::Network => turns.is_some(),
+                Self::Nimstring => nimstring::cost(root.rest(), root.rules)
+                    .is_some_and(|cost| cost / p(16, 16) as u64 <= nodes),
+                Self::PlayOuts => turns.is_some_and(play_outs::suits),
+            };
+        if is_of_use { nodes } else { 0 }
+    }
+
+    /// The nodes for judging every line, which is never to take longer than proving one.
+    pub fn share_for_judging(self, root: &Root, turns: Option<&Turns>, planned: u64) -> u64 {
+        self.takes(root, turns, planned.min(turns.and_then(solver::cost).unwrap_or(u64::MAX)))
+    }
+}
+
+/// The nodes that each stage may take in all. The guess has first call on the budget.
 pub struct Shares {
-    pub nimstring: u64,
-    pub network: u64,
-    pub play_outs: u64,
+    pub guess: u64,
     pub proof: u64,
-    pub is_proof_likely: bool,
 }
 
 impl Shares {
-    pub fn of(root: &Root, turns: Option<&Turns>, horizon: u64) -> Self {
-        let mut shares = Self::default();
-        let proof_cost = turns
-            .filter(|_| root.is_for_two())
-            .map(|it| solver::cost(root.rules, it.graph, &it.node));
-        // The chain rule's costs are closer to the mark.
-        let odds = if root.rules == Rules::Chain { ODDS / 4 } else { ODDS };
-        let may_prove = proof_cost.is_some_and(|cost| cost / odds <= horizon);
-        shares.proof = if may_prove { horizon } else { 0 };
-        shares.is_proof_likely = proof_cost.is_some_and(|cost| cost <= horizon);
+    pub fn of(root: &Root, turns: Option<&Turns>, planned: u64) -> Self {
+        let (guesser, cost) = (Guesser::of(root), turns.and_then(solver::cost));
+        let is_network = guesser == Guesser::Network;
+        // The chain rule's costs are closer to the mark, and the network makes good use of nodes.
+        let odds = if root.rules == Rules::Chain {
+            p(17, 4)
+        } else if is_network {
+            p(10, 4)
+        } else {
+            p(18, 16)
+        } as u64;
+        let may_prove = cost.is_some_and(|cost| cost / odds <= planned);
 
         // The likelier a proof is, the less a guess may take from it.
-        let guess = MOST_FOR_GUESSING.min(match proof_cost {
-            Some(cost) if cost <= QUICK_PROOF.max(horizon / ODDS) || horizon == u64::MAX => 0,
-            Some(cost) if cost <= horizon => horizon / ODDS,
-            _ if !may_prove && root.free_capture().is_some() => 0,
-            _ => horizon,
-        });
-        if !root.is_for_two() {
-            shares.play_outs = if turns.is_some_and(play_outs::suits) { guess } else { 0 };
-            return shares;
+        let mut guess = match cost {
+            Some(cost) if cost <= QUICK_PROOF.max(planned / ODDS) || planned == u64::MAX => 0,
+            Some(cost) if cost <= planned => {
+                planned / 100 * if is_network { p(11, 10) } else { p(19, 6) } as u64
+            }
+            _ if may_prove && is_network => planned / 100 * p(12, 38) as u64,
+            _ if !may_prove && root.neutral_capture().is_some() => 0,
+            _ => planned,
+        };
+        if let Some(turns) = turns.filter(|_| is_network) {
+            guess >>= (turns.graph.all().count_ones().saturating_sub(p(9, 36) as u32)
+                / p(15, 2) as u32)
+                .min(p(13, 4) as u32);
         }
-        let boxes = root.position.board.box_count();
-        let judged =
-            turns.filter(|_| root.rules == Rules::Standard && boxes <= network::MOST_BOXES);
-        if let Some(Turns { graph, .. }) = judged {
-            let halvings = graph.all().count_ones().saturating_sub(OPENING) / 2;
-            shares.network = (guess / 8 * if may_prove { 3 } else { 8 }) >> halvings.min(4);
+        Self {
+            guess: guesser.takes(root, turns, guess),
+            proof: if may_prove { planned } else { 0 },
         }
-        if guess > 0
-            && (judged.is_none() || boxes > SMALL_BOARD)
-            && nimstring::cost(root.rest(), root.rules).is_some_and(|cost| cost / ODDS <= guess)
-        {
-            shares.nimstring = guess;
-        }
-        shares
     }
 }

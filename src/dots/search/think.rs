@@ -1,4 +1,4 @@
-//! The search itself: a guess at the best turn, and then the proof.
+//! The search itself: a guess at the best turn, by one of three means, and then the proof.
 //!
 //! Each of these *stages* can stop at any node and go on later, as all that it has found is in the
 //! [`State`]. An engine keeps that from call to call, and a single search starts with a new one.
@@ -9,25 +9,25 @@ use super::budget::{Budget, Meter, Spent};
 use super::findings::Findings;
 use super::graph::Graph;
 use super::lines::LineSet;
-use super::network::{AlphaBeta, Deepening};
+use super::network;
 use super::nimstring::{Control, Nimstring};
 use super::play_outs::PlayOuts;
 use super::root::Root;
 use super::scores::Scores;
-use super::shares::Shares;
+use super::shares::{Guesser, Shares};
 use super::solver::{Proof, ResumeStack, Solver};
 use super::tt::{GrowingTable, Growth, Storage};
 use super::turns::Turns;
 
 /// With less, a proof of a few lines would not even be tried.
-const LEAST_HORIZON: u64 = 1024;
+const LEAST_PLANNED: u64 = 1024;
 
 pub struct Search<'a> {
     pub root: &'a Root<'a>,
     /// None if the root has too many strands for a graph.
     pub turns: Option<Turns<'a>>,
     progress: &'a mut Progress,
-    table: GrowingTable<'a>,
+    pub table: GrowingTable<'a>,
 }
 
 impl<'a> Search<'a> {
@@ -38,75 +38,74 @@ impl<'a> Search<'a> {
         state: &'a mut State,
         storage: &'a mut dyn Storage,
     ) -> Self {
-        state.turn_to(root);
+        state.reset_for(root);
         let table = GrowingTable::new(root.position.board, &mut state.growth, storage);
         Self { root, turns: Turns::of(root, room), progress: &mut state.progress, table }
     }
 
-    /// Runs each stage as far as its share of the *horizon* goes, which is the most nodes that this
-    /// root was ever planned for. A smaller `budget` only cuts the same search short.
-    pub fn think(&mut self, horizon: u64, budget: &mut Budget) {
-        let (root, is_fresh) = (self.root, self.is_fresh());
-        let (&Root { rules, ties, .. }, turns) = (root, self.turns.as_ref());
-        self.progress.horizon = self.progress.horizon.max(horizon).max(LEAST_HORIZON);
-        let Progress { horizon, findings, spent, control, deepening, play_outs, proof, stack } =
-            self.progress;
+    /// Runs each stage as far as its share goes, of the most nodes that were ever `planned` for this
+    /// root. A smaller `budget` only cuts the same search short.
+    pub fn think(&mut self, planned: u64, budget: &mut Budget) {
+        let (root @ &Root { rules, ties, .. }, turns) = (self.root, self.turns.as_ref());
+        let progress = &mut *self.progress;
+        let Progress { findings, control, play_outs, proof, stack, .. } = progress;
+        let is_fresh = progress.planned == 0;
+        progress.planned = progress.planned.max(planned).max(LEAST_PLANNED);
         if findings.bounds.is_exact() {
             return;
         }
-        let shares = Shares::of(root, turns, *horizon);
-        if let Some(turns) = turns.filter(|_| is_fresh && shares.is_proof_likely) {
-            Proof::prepare(turns, findings);
+        let shares = Shares::of(root, turns, progress.planned);
+        if is_fresh
+            && Guesser::of(root) == Guesser::Nimstring
+            && root.neutral_capture().is_none()
+            && shares.proof == 0
+            && super::nimstring::cost(root.rest(), rules).map_or(super::p(30, 0) > 0, |it| {
+                it >> super::p(29, 12) <= progress.planned && it > progress.planned / 8
+            })
+            && let Some(line) = super::nimstring::hardest_line(root)
+        {
+            findings.turn = root.taking_all(0, Some(line)).0;
+        }
+        if let Some(turns) = turns.filter(|_| is_fresh) {
+            Proof::prepare(turns, findings, progress.planned);
         }
 
-        spent.nimstring.run(shares.nimstring, budget, |budget| {
-            self.table.lend(budget, |table, budget| {
-                control.advance(
+        progress.guessed.run(shares.guess, budget, |budget| {
+            self.table.in_steps(budget, |table, budget| match (Guesser::of(root), turns) {
+                (Guesser::Network, Some(turns)) => network::advance(turns, findings, table, budget),
+                (Guesser::PlayOuts, Some(turns)) => play_outs.advance(turns, findings, budget),
+                _ => control.advance(
                     root,
                     findings,
                     &mut Nimstring { rules, ties, table, budget, hope: None },
-                )
+                ),
             })
         });
         let Some(turns @ &Turns { graph, .. }) = turns else { return };
-        spent.play_outs.run(shares.play_outs, budget, |budget| {
-            play_outs.advance(turns, &mut findings.turn, budget)
-        });
-        if control.is_held() {
-            spent.network = Meter::ENDED;
-        }
-        spent.network.run(shares.network, budget, |budget| {
-            self.table.lend(budget, |table, budget| {
-                deepening.advance(turns, findings, &mut AlphaBeta { graph, table, budget })
-            })
-        });
-        spent.proof.run(shares.proof, budget, |budget| {
-            self.table.lend(budget, |table, budget| {
+        progress.proved.run(shares.proof, budget, |budget| {
+            self.table.in_steps(budget, |table, budget| {
                 proof.advance(turns, findings, &mut Solver { rules, graph, table, stack, budget })
             })
         });
     }
 
-    /// Doubles the horizon, until the budget is spent or nothing more can be learnt.
+    /// Plans for twice the nodes, again and again, until the budget is spent or nothing more can be learnt.
     pub fn think_on(&mut self, budget: &mut Budget) {
         while budget.left > 0 && !self.is_finished() {
-            self.think(self.progress.horizon.saturating_mul(2), budget);
+            self.think(self.progress.planned.saturating_mul(2), budget);
         }
     }
 
-    /// Whether it has not thought about this root before.
-    pub fn is_fresh(&self) -> bool {
-        self.progress.horizon == 0
+    /// 0 if it has not thought about this root before.
+    pub fn planned(&self) -> u64 {
+        self.progress.planned
     }
 
     pub fn is_finished(&self) -> bool {
-        let Meters { nimstring, network, play_outs, proof } = self.progress.spent;
-        self.progress.findings.bounds.is_exact() || {
+        let Progress { findings, guessed, proved, .. } = &*self.progress;
+        findings.bounds.is_exact() || {
             let shares = Shares::of(self.root, self.turns.as_ref(), u64::MAX);
-            nimstring.due(shares.nimstring) == 0
-                && network.due(shares.network) == 0
-                && play_outs.due(shares.play_outs) == 0
-                && proof.due(shares.proof) == 0
+            guessed.due(shares.guess) == 0 && proved.due(shares.proof) == 0
         }
     }
 
@@ -120,13 +119,14 @@ impl<'a> Search<'a> {
     /// Lends the solver out, once the root is proven. A job that is cut off must be the next.
     pub fn solve(
         &mut self,
+        graph: &Graph,
         budget: &mut Budget,
         mut job: impl FnMut(&mut Solver) -> Result<(), Spent>,
     ) -> Result<(), Spent> {
-        let (rules, graph) = (self.root.rules, self.turns.ok_or(Spent)?.graph);
-        let stack = &mut self.progress.stack;
-        self.table
-            .lend(budget, |table, budget| job(&mut Solver { rules, graph, table, stack, budget }))
+        let (rules, stack) = (self.root.rules, &mut self.progress.stack);
+        self.table.in_steps(budget, |table, budget| {
+            job(&mut Solver { rules, graph, table, stack, budget })
+        })
     }
 }
 
@@ -146,27 +146,19 @@ pub struct State {
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct Progress {
-    horizon: u64,
+    planned: u64,
     findings: Findings,
-    spent: Meters,
+    guessed: Meter,
+    proved: Meter,
     control: Control,
-    deepening: Deepening,
     play_outs: PlayOuts,
     proof: Proof,
     stack: ResumeStack,
 }
 
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-struct Meters {
-    nimstring: Meter,
-    network: Meter,
-    play_outs: Meter,
-    proof: Meter,
-}
-
 impl State {
-    fn turn_to(&mut self, root: &Root) {
+    /// Unless the root is the same as before, this starts from what can be said at a glance.
+    fn reset_for(&mut self, root: &Root) {
         let (board, lines) = (root.position.board, root.position.free());
         let setup = [board.width() as u64, board.height() as u64, root.rules as u64];
         if (self.setup, self.scores, &self.lines) == (setup, root.scores, lines) {

@@ -10,7 +10,7 @@ use core::slice;
 use super::call::{Access, Call};
 use super::{Span, check, check_block, copy};
 use crate::dots::game::{Game, GameMut, GameRef, Header, Setup, block_size, damaged};
-use crate::dots::search::engine::{self, Engine};
+use crate::dots::search::engine::{self, Engine, Memory};
 use crate::error::Result;
 use crate::ffi::dots_engine::puzzles_dots_engine;
 use crate::ffi::dots_game::puzzles_dots_game;
@@ -34,6 +34,19 @@ impl<'a> Call<'a> {
             let (setup, words) = self.add_game(header, Access::Write)?;
             let body = slice::from_raw_parts_mut(header.add(1).cast(), words);
             Ok(Game::new(setup, &mut *header, body))
+        }
+    }
+
+    #[inline(always)]
+    pub unsafe fn reads_engine(
+        &mut self,
+        engine: *const puzzles_dots_engine,
+    ) -> Result<&'a Memory> {
+        let header = engine.cast::<engine::Header>();
+        // SAFETY: the block is checked, and nothing that is written overlaps it.
+        unsafe {
+            let words = self.add_engine(header, Access::Read)?;
+            Ok(Memory::of(slice::from_raw_parts(header.add(1).cast(), words)))
         }
     }
 

@@ -6,9 +6,11 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::rate::{Progress, Ratings};
+use super::rate::{Progress, Records};
 use crate::dots::Board;
 use crate::dots::hash::{checksum, mix};
+use crate::dots::search::chance::WIN;
+use crate::dots::search::lines::MAX_LINES;
 use crate::dots::search::think::State;
 use crate::dots::search::tt::{Bucket, LEAST_BUCKETS, buckets_for};
 use crate::error::{Result, error};
@@ -81,8 +83,11 @@ pub struct Memory {
     checksum: u64,
     pub state: State,
     pub progress: Progress,
-    /// They are only ever shown, so no checksum need vouch for them.
-    pub ratings: Ratings,
+    /// How many chances there are.
+    pub rated: u64,
+    /// These are only ever shown, so no checksum need vouch for them.
+    pub records: Records,
+    pub chances: [u16; MAX_LINES],
 }
 
 impl Memory {
@@ -93,11 +98,22 @@ impl Memory {
         }
     }
 
+    /// The memory at the start of the words after the header.
+    pub fn of(body: &[u64]) -> &Self {
+        bytemuck::from_bytes(bytemuck::cast_slice(&body[..size_of::<Self>() / 8]))
+    }
+
+    /// Those of the last ratings, if they are about the present root.
+    pub fn chances(&self) -> impl ExactSizeIterator<Item = Option<u16>> {
+        let count = if self.checksum == self.expected_checksum() { self.rated } else { 0 };
+        self.chances[..count as usize].iter().map(|&it| (i32::from(it) <= WIN).then_some(it))
+    }
+
     pub fn close(&mut self) {
         self.checksum = self.expected_checksum();
     }
 
     fn expected_checksum(&self) -> u64 {
-        checksum(&self.state) ^ mix(checksum(&self.progress))
+        checksum(&self.state) ^ mix(checksum(&self.progress) ^ self.rated)
     }
 }

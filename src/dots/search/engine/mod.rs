@@ -1,15 +1,17 @@
 //! A search that remembers, and so can think in slices and from one position to the next.
 
 mod block;
+mod child;
+mod judge;
 mod rate;
 
-use block::Memory;
-pub use block::{Header, LEAST_SIZE, size_for};
+pub use block::{Header, LEAST_SIZE, Memory, size_for};
 use rate::Rater;
 pub use rate::Rating;
 
 pub use super::bounds::Bounds;
 use super::budget::Budget;
+use super::findings::Findings;
 use super::graph::Graph;
 use super::position::Position;
 use super::root::Root;
@@ -51,41 +53,70 @@ impl<'a> Engine<'a> {
         rate: Option<&mut dyn FnMut(Rating)>,
     ) -> Thought {
         let position = Position::of(game);
-        if position.boxes_left() == 0 {
-            return Thought {
+        self.memory.open();
+        let thought = if position.boxes_left() == 0 {
+            self.memory.rated = 0;
+            Thought {
                 line: None,
                 margin: 0,
                 bounds: Bounds::exactly(0),
                 is_finished: true,
                 nodes: 0,
-            };
-        }
-        let root = Root::new(&position, game.setup.rules, Scores::in_game(game), self.seed);
-        self.memory.open();
-        let Memory { state, progress, ratings, .. } = &mut *self.memory;
-        let (graph, budget) = (&mut { Graph::EMPTY }, &mut Budget { left: max_nodes });
-        let search = &mut Search::new(&root, graph, state, &mut self.buckets);
-
-        // The first thought about a position is that of a search. What it leaves of the budget is
-        // a head start for the next, unless no node at all was needed to finish.
-        let is_first = search.is_fresh();
-        search.think(max_nodes, budget);
-        let first = (search.findings(), search.is_finished());
-        search.think_on(budget);
-        let (findings, mut is_finished) = if is_first && budget.left < max_nodes {
-            first
+            }
         } else {
-            (search.findings(), search.is_finished())
+            let root = Root::new(&position, game.setup.rules, Scores::in_game(game), self.seed);
+            self.think_about(&root, max_nodes, rate)
         };
-
-        if is_first {
-            progress.restart(&position, ratings);
-        }
-        if let Some(show) = rate {
-            is_finished &= Rater { search, findings, progress, ratings }.rate_all(budget, show);
-        }
         self.memory.close();
+        thought
+    }
+
+    fn think_about(
+        &mut self,
+        root: &Root,
+        max_nodes: u64,
+        rate: Option<&mut dyn FnMut(Rating)>,
+    ) -> Thought {
+        let Memory { state, progress, rated, records, chances, .. } = &mut *self.memory;
+        let (graph, budget) = (&mut { Graph::EMPTY }, &mut Budget { left: max_nodes });
+        let search = &mut Search::new(root, graph, state, &mut self.buckets);
+        if search.planned() == 0 {
+            progress.restart(root.position, records);
+            *rated = 0;
+        }
+        let (findings, is_finished) = if let Some(show) = rate {
+            let mut rater = Rater { search, progress, records };
+            let is_finished = rater.think(budget);
+            let mut findings = rater.search.findings();
+            let pick = root.first_line(findings.turn);
+            for (line, chance) in root.position.free().iter().zip(chances) {
+                let rating = rater.rating(line, &findings, pick);
+                *chance = rating.chance.map_or(u16::MAX, |it| it as u16);
+                if Some(line) == pick && rating.chance.is_some() {
+                    findings.estimate = rating.margin;
+                }
+                show(rating);
+            }
+            *rated = root.position.free().len() as u64;
+            (findings, is_finished)
+        } else {
+            think(search, budget)
+        };
         let (line, nodes) = (root.first_line(findings.turn), max_nodes - budget.left);
         Thought { line, margin: findings.margin(), bounds: findings.bounds, is_finished, nodes }
+    }
+}
+
+/// The first thought about a position is that of a search. What it leaves of the budget is a head
+/// start for the next, unless no node at all was needed to finish.
+fn think(search: &mut Search, budget: &mut Budget) -> (Findings, bool) {
+    let (is_first, max_nodes) = (search.planned() == 0, budget.left);
+    search.think(max_nodes, budget);
+    let first = (search.findings(), search.is_finished());
+    search.think_on(budget);
+    if is_first && budget.left < max_nodes {
+        first
+    } else {
+        (search.findings(), search.is_finished())
     }
 }

@@ -1,23 +1,24 @@
-//! Rates every free line, by the margin of the position that it leads to.
+//! Rates every free line, by the position that it leads to.
 //!
-//! There are two passes over the lines, and each can be cut off. The survey finds what needs no
-//! search. Once the root is proven, the solver narrows the others down one by one.
+//! There are three passes over the lines, and each can be cut off. The *survey* finds what needs no
+//! search. The stage that guesses *judges* the others, round after round. Once the root is proven,
+//! the solver *proves* them one by one. Of mirror images only the first is rated.
 
 use bytemuck::{Pod, Zeroable};
 
+use super::child::Child;
 use crate::dots::board::Line;
-use crate::dots::rules::{Leftover, Offer, Rules};
 use crate::dots::search::bounds::Bounds;
-use crate::dots::search::budget::{BOXES_A_NODE, Budget, Spent};
-use crate::dots::search::captures::Captures;
-use crate::dots::search::endgame::{self, LongStrands};
+use crate::dots::search::budget::{BOXES_A_NODE, Budget, Meter, Spent};
 use crate::dots::search::findings::Findings;
-use crate::dots::search::graph::{Graph, Node};
+use crate::dots::search::graph::Graph;
 use crate::dots::search::lines::{LineSet, MAX_LINES};
 use crate::dots::search::position::Position;
-use crate::dots::search::root::Root;
+use crate::dots::search::shares::Guesser;
 use crate::dots::search::strand::Strand;
 use crate::dots::search::think::Search;
+use crate::dots::search::{chance, endgame};
+use crate::dots::set::each;
 
 /// The survey may look at so many boxes in each call for nothing. That finishes it at once, on all
 /// but large boards with much on offer.
@@ -30,85 +31,122 @@ pub struct Rating {
     pub line: Line,
     pub margin: i32,
     pub bounds: Bounds,
+    pub chance: Option<i32>,
+    #[allow(dead_code, reason = "training/ fits the chances to it")]
+    pub score: Option<i32>,
 }
 
-/// The least, a guess and the most for each free line.
-pub type Ratings = [[i16; 3]; MAX_LINES];
+/// What the passes have found of each line.
+pub type Records = [Record; MAX_LINES];
 
-/// The lines that each pass has yet to do.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Record {
+    least: i16,
+    most: i16,
+    guess: i16,
+    score: i16,
+}
+
+impl Record {
+    const NO_SCORE: i16 = i16::MIN;
+
+    fn bounds(self) -> Bounds {
+        Bounds { least: self.least.into(), most: self.most.into() }
+    }
+
+    fn tighten(&mut self, bounds: Bounds) {
+        let Bounds { least, most } = self.bounds().within(bounds);
+        (self.least, self.most) = (least as i16, most as i16);
+    }
+}
+
+/// How far each pass has come.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Progress {
+    /// Those of [`crate::dots::Board::image`] that leave the position as it is.
+    symmetries: u64,
     to_survey: LineSet,
     to_prove: LineSet,
     /// Of the first line to prove, once it has been begun.
     bounds: Bounds,
+    judged: Meter,
+    round: u32,
+    next_to_judge: u32,
 }
 
 impl Progress {
-    pub fn restart(&mut self, position: &Position, ratings: &mut Ratings) {
-        let all = position.boxes_left() as i16;
-        position.free().iter().for_each(|line| ratings[line] = [-all, -all, all]);
-        *self = Self { to_survey: *position.free(), ..Self::zeroed() };
+    pub fn restart(&mut self, position: &Position, records: &mut Records) {
+        let (board, lines, most) = (position.board, position.free(), position.boxes_left() as i16);
+        let is_symmetry =
+            |&kind: &usize| lines.iter().all(|it| lines.contains(board.image(kind, it)));
+        let symmetries = board.symmetries().filter(is_symmetry).map(|kind| 1 << kind).sum();
+        *self = Self { symmetries, ..Self::zeroed() };
+        self.to_survey = lines.iter().map(|line| self.first_image(position, line)).collect();
+        for line in lines.iter() {
+            records[line] = Record { least: -most, most, guess: 0, score: Record::NO_SCORE };
+        }
+    }
+
+    fn first_image(&self, position: &Position, line: Line) -> Line {
+        each(self.symmetries).map(|kind| position.board.image(kind, line)).fold(line, Line::min)
     }
 }
 
-pub struct Rater<'a, 'd> {
-    pub search: &'a mut Search<'d>,
-    pub findings: Findings,
+pub struct Rater<'a, 's> {
+    pub search: &'a mut Search<'s>,
     pub progress: &'a mut Progress,
-    pub ratings: &'a mut Ratings,
-}
-
-/// The position after a line.
-struct Child {
-    captures: Captures,
-    completed: i32,
-    /// 1 if the mover goes on, else -1.
-    sign: i32,
+    pub records: &'a mut Records,
 }
 
 impl Rater<'_, '_> {
+    /// Thinks about the best line, with a quarter of the budget kept back to judge the others.
     /// Returns whether no rating will change any more.
-    pub fn rate_all(mut self, budget: &mut Budget, show: &mut dyn FnMut(Rating)) -> bool {
-        if !self.search.root.is_for_two() {
-            self.show_captures(show);
-            return true;
-        }
+    pub fn think(&mut self, budget: &mut Budget) -> bool {
+        let max_nodes = budget.left;
+        budget.part(max_nodes - max_nodes / 4, &mut 0, |budget| {
+            self.search.think(max_nodes, budget);
+            self.search.think_on(budget);
+        });
         let allowance = &mut Budget { left: budget.left.saturating_add(FREE_SURVEY) };
-        let is_surveyed = self.survey(allowance).is_ok();
+        let survey = self.survey(allowance);
         budget.left = budget.left.min(allowance.left);
-        let is_finished = is_surveyed
-            && self.search.turns.is_none_or(|turns| {
-                self.findings.bounds.is_exact() && self.prove(turns.graph, budget).is_ok()
-            });
-
-        let (root, Findings { bounds, turn, .. }) = (self.search.root, self.findings);
-        let (best, margin, all) =
-            (root.first_line(turn), self.findings.margin(), root.position.boxes_left());
-        for line in root.position.free().iter() {
-            let [least, guess, most] = self.ratings[line].map(i32::from);
-            // No line gets more than the best.
-            let (floor, guess) =
-                if best == Some(line) { (bounds.least, margin) } else { (-all, guess.min(margin)) };
-            let bounds = Bounds { least, most }.within(Bounds { least: floor, ..bounds });
-            self.ratings[line][0] = bounds.least as i16;
-            show(Rating { line, margin: bounds.clamp(guess), bounds });
+        if survey.is_err() {
+            return false;
         }
-        is_finished
+        budget.part(max_nodes / 4, &mut 0, |budget| self.judge(self.search.planned(), budget));
+        self.search.think_on(budget);
+        self.search.is_finished()
+            && match self.search.turns.filter(|it| it.root.is_for_two()) {
+                Some(turns) => self.prove(turns.graph, budget).is_ok(),
+                None => self.judge(u64::MAX, budget),
+            }
     }
 
-    /// With more than two players, a margin is the boxes that the mover takes now.
-    fn show_captures(&self, show: &mut dyn FnMut(Rating)) {
-        let (position, Findings { bounds, estimate, .. }) =
-            (self.search.root.position, self.findings);
-        for line in position.free().iter() {
-            show(Rating {
-                line,
-                margin: if position.least_degree(line) == 1 { estimate } else { 0 },
-                bounds,
-            });
-        }
+    /// The rating of a free line, given the line that the findings pick.
+    pub fn rating(&mut self, line: Line, findings: &Findings, pick: Option<Line>) -> Rating {
+        let root = self.search.root;
+        let first_image = |line| self.progress.first_image(root.position, line);
+        let (record, is_pick) = (
+            &mut self.records[first_image(line)],
+            pick.map(first_image) == Some(first_image(line)),
+        );
+        // The pick gets the least of the root's bounds, and no line gets more than the most.
+        let least = if is_pick { findings.bounds.least } else { -root.position.boxes_left() };
+        record.tighten(Bounds { least, ..findings.bounds });
+
+        let score = (record.score != Record::NO_SCORE).then_some(record.score.into());
+        let judged = score.map(|score| Guesser::of(root).chance(root, score));
+        let (bounds, guess) = (record.bounds(), record.guess.into());
+        let chance = chance::within(bounds, root, judged);
+        let margin = match chance.filter(|_| root.is_for_two()) {
+            Some(chance) => {
+                chance::likely_margin(if is_pick { findings.margin() } else { guess }, root, chance)
+            }
+            None => guess,
+        };
+        Rating { line, margin: bounds.clamp(margin), bounds, chance, score }
     }
 
     /// Out of line, so that its positions are not on the stack during a search.
@@ -127,107 +165,83 @@ impl Rater<'_, '_> {
             }
             let child = Child::of(root, line, &captures);
             let (bounds, guess) = child.at_a_glance(root, line, &safe, long_strands);
-            self.record(line, bounds, guess);
+            self.records[line].guess = guess as i16;
+            self.record(line, bounds);
             self.progress.to_prove.set(line, !bounds.is_exact());
             budget.spend(1 + child.captures.offer.boxes as u64)?;
         }
         Ok(())
     }
 
+    /// Judges the lines as far as so many `planned` nodes are worth it. Returns whether that is done.
+    #[inline(never)]
+    fn judge(&mut self, planned: u64, budget: &mut Budget) -> bool {
+        let (root, turns) = (self.search.root, self.search.turns);
+        let (guesser, mut meter) = (Guesser::of(root), self.progress.judged);
+        let share = guesser.share_for_judging(root, turns.as_ref(), planned);
+        meter.run(share, budget, |budget| {
+            let captures = root.position.captures().collect();
+            while self.progress.round < guesser.rounds() && self.progress.to_prove != LineSet::EMPTY
+            {
+                let Some(line) =
+                    self.progress.to_prove.first_from(self.progress.next_to_judge as Line)
+                else {
+                    self.progress.round += 1;
+                    self.progress.next_to_judge = 0;
+                    continue;
+                };
+                let (child, record) = (Child::of(root, line, &captures), &mut self.records[line]);
+                let earlier = (self.progress.round, record.score.into());
+                let score = self.search.table.in_steps(budget, |table, budget| {
+                    guesser.judge((root, turns.as_ref()), &child, earlier, table, budget)
+                })?;
+                record.score = score.map_or(Record::NO_SCORE, |it| it as i16);
+                self.record(line, self.records[line].bounds());
+                self.progress.next_to_judge = line as u32 + 1;
+            }
+            Ok(())
+        });
+        self.progress.judged = meter;
+        meter.due(share) == 0
+    }
+
+    #[inline(never)]
     fn prove(&mut self, graph: &Graph, budget: &mut Budget) -> Result<(), Spent> {
-        let (root, best) = (self.search.root, self.findings.bounds.most);
+        let (root, best) = (self.search.root, self.search.findings().bounds.most);
         let captures = root.position.captures().collect();
-        while let Some(line) = { self.progress.to_prove }.iter().next() {
-            let (completed, sign, rest, offer) = Child::in_graph(root, line, &captures, graph);
-            let bounds = &mut self.progress.bounds;
+        while let Some(line) = self.progress.to_prove.first_from(0) {
+            let child @ Child { completed, sign, .. } = &Child::of(root, line, &captures);
+            let ((rest, offer), bounds) =
+                (graph.locate(&child.captures), &mut self.progress.bounds);
             if bounds.is_exact() {
                 *bounds = Bounds { least: -root.position.boxes_left(), most: best };
                 budget.spend(offer.boxes as u64 / BOXES_A_NODE)?;
             }
-            let outcome = self.search.solve(budget, |solver| {
+            let outcome = self.search.solve(graph, budget, |solver| {
                 bounds.narrow(best, |beta| {
-                    let beta = if sign > 0 { beta - completed } else { 1 + completed - beta };
-                    Ok(completed + sign * solver.test_offer(&rest, offer, beta)?)
+                    let beta = if *sign > 0 { beta - completed } else { 1 + completed - beta };
+                    Ok(child.for_the_root(solver.test_offer(&rest, offer, beta)?))
                 })
             });
-            self.record(line, self.progress.bounds, self.ratings[line][1].into());
+            self.record(line, self.progress.bounds);
             outcome?;
             self.progress.to_prove.set(line, false);
         }
         Ok(())
     }
 
-    /// Tightens the rating of a line, and of all that are alike.
-    fn record(&mut self, line: Line, bounds: Bounds, guess: i32) {
+    /// Tightens the record of a line, and copies it to all that are alike.
+    fn record(&mut self, line: Line, bounds: Bounds) {
         let (position, mut alike) = (self.search.root.position, LineSet::from_iter([line]));
         if is_deep(position, line) {
             Strand::through(position, line, &mut alike);
         }
+        let Record { guess, score, .. } = self.records[line];
         for line in alike.iter().filter(|&it| it == line || is_deep(position, it)) {
-            let [least, _, most] = self.ratings[line].map(i32::from);
-            let bounds = Bounds { least, most }.within(bounds);
-            self.ratings[line] = [bounds.least, guess, bounds.most].map(|it| it as i16);
+            self.records[line] = Record { guess, score, ..self.records[line] };
+            self.records[line].tighten(bounds);
             self.progress.to_survey.set(line, false);
         }
-    }
-}
-
-impl Child {
-    /// `captures` are those of the root.
-    fn of(root: &Root, line: Line, captures: &LineSet) -> Self {
-        let mut position = root.position.clone();
-        let completed = position.draw(line);
-        let captures = Captures::beside(&position, captures.iter().chain([line]));
-        let goes_on = completed > 0 && root.rules.moves_again(captures.offer.boxes > 0);
-        Self { captures, completed, sign: if goes_on { 1 } else { -1 } }
-    }
-
-    /// Its boxes and its sign, and its rest and offer as the solver sees them. Out of line, so that
-    /// its positions are not on the stack during a search.
-    #[inline(never)]
-    fn in_graph(
-        root: &Root,
-        line: Line,
-        captures: &LineSet,
-        graph: &Graph,
-    ) -> (i32, i32, Node, Offer) {
-        let Self { captures, completed, sign } = Self::of(root, line, captures);
-        let (rest, offer) = graph.locate(&captures);
-        (completed, sign, rest, offer)
-    }
-
-    /// Bounds on the root's mover's margin, and a guess at it. `safe` and `long_strands` are those
-    /// of the root's rest, from which the closed forms follow without a look at the whole board.
-    fn at_a_glance(
-        &self,
-        root: &Root,
-        line: Line,
-        safe: &LineSet,
-        long_strands: Option<LongStrands>,
-    ) -> (Bounds, i32) {
-        let (Captures { offer, rest, .. }, rules) = (&self.captures, root.rules);
-        let is_still_safe = |line| rest.is_free(line) && rest.least_degree(line) > 2;
-        let closed_form = match rules {
-            Rules::Standard if !root.rest().is_free(line) => long_strands.map(LongStrands::margin),
-            Rules::Standard => long_strands.map(|all| {
-                all.without(&Strand::through(root.rest(), line, &mut { LineSet::EMPTY })).margin()
-            }),
-            Rules::Chain => {
-                (!safe.iter().any(is_still_safe)).then(|| endgame::all_lost(rest.boxes_left()))
-            }
-        };
-        let ours = |theirs: i32| self.completed + self.sign * theirs;
-        let margin =
-            |drawing: i32| rules.best_reply(*offer, &|it: Leftover| drawing - it.boxes()).1;
-        if let Some(drawing) = closed_form {
-            return (Bounds::exactly(ours(margin(drawing))), 0);
-        }
-        let Offer { boxes, .. } = *offer;
-        let floor = rules.floor(*offer).unwrap_or(i32::MIN).max(boxes - rest.boxes_left());
-        let [one, other] = [floor, boxes + rest.boxes_left()].map(ours);
-        let has_all = boxes > 0 && rules.last_box_ends_turn();
-        let guess = if has_all { boxes + rest.boxes_left() } else { margin(rest.boxes_left() % 2) };
-        (Bounds { least: one.min(other), most: one.max(other) }, ours(guess))
     }
 }
 

@@ -51,6 +51,12 @@ impl Node {
         self.distinct(graph) & !self.tight
     }
 
+    /// With all twins.
+    #[inline(always)]
+    pub fn safe_line_count(&self) -> u32 {
+        (self.edges() & !self.tight).count_ones()
+    }
+
     /// The edges that are worth trying, and offer boxes.
     pub fn sacrifices(&self, graph: &Graph) -> u64 {
         self.distinct(graph) & self.tight

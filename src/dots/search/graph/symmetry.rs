@@ -2,7 +2,6 @@
 
 use super::{Edge, MAX_EDGES, Vertex};
 use crate::dots::Board;
-use crate::dots::board::Line;
 
 /// A set of edges under each symmetry, with the set itself first.
 pub type Images = [u64; 8];
@@ -20,10 +19,11 @@ impl Symmetries {
     /// A map is kept only if it takes every edge to an equal one, so the result is sound
     /// whatever the geometry. `boxes` has the top line of each vertex that is a box.
     pub fn find(&mut self, board: Board, edges: &[Edge], boxes: &[Option<u16>]) {
-        for kind in 0..if board.width() == board.height() { 8 } else { 4 } {
+        for kind in board.symmetries() {
             let map = |vertex: Vertex| match boxes.get(usize::from(vertex)) {
                 Some(&Some(top)) => {
-                    let image = Some(transform(board, kind, top.into()) as u16);
+                    let sides = board.sides(top.into()).map(|side| board.image(kind, side) as u16);
+                    let image = sides.into_iter().min();
                     boxes.iter().position(|&it| it == image).map(|at| at as Vertex)
                 }
                 _ => Some(vertex),
@@ -42,13 +42,4 @@ impl Symmetries {
             self.count += usize::from(is_symmetry);
         }
     }
-}
-
-/// Maps a box, by its top line. The bits of `kind` ask for a flip across, a flip down, and a swap
-/// of the axes.
-fn transform(board: Board, kind: u8, top: Line) -> Line {
-    let (row, column) = (top / board.stride(), top % board.stride());
-    let column = if kind & 1 != 0 { board.width() - 1 - column } else { column };
-    let row = if kind & 2 != 0 { board.height() - 1 - row } else { row };
-    if kind & 4 != 0 { column * board.stride() + row } else { row * board.stride() + column }
 }

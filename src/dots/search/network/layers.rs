@@ -7,10 +7,9 @@
 //! The last two layers have one set of weights for each parity. A logit is that of the points that
 //! the mover can expect with that lead, a draw counting half.
 
-use bytemuck::{Pod, Zeroable};
-
-use super::features::{ROWS, features};
-use crate::dots::search::graph::{Graph, Node};
+use super::features::{Features, ROWS, Rows};
+use crate::dots::search::graph::{Edge, Graph, Node, Sacrifice};
+use crate::dots::set::each;
 
 pub const WIDTH: usize = 48;
 pub const HIDDEN: usize = 32;
@@ -20,36 +19,95 @@ pub const HIDDEN: usize = 32;
 pub const LEADS: usize = 24;
 pub const LEAST_LEAD: i32 = -12;
 
-/// What stands for 1 in a weight, an activation and a logit.
+/// What stands for 1 in a weight or an activation, and in a logit.
 pub const ONE: i32 = 64;
+pub const LOGIT: i32 = ONE * ONE;
 
 /// Activations are clipped to between 0 and this, which also is the input of a bias.
 pub const CEILING: i16 = 4 * ONE as i16;
 
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub struct Weights {
-    rows: [[i8; WIDTH]; ROWS],
-    /// Each layer has a row for each input, and then its biases.
-    hidden: [[[i8; HIDDEN]; WIDTH + 1]; 2],
-    outputs: [[[i8; LEADS]; HIDDEN + 1]; 2],
+/// The weights that `training/` made.
+pub static TRAINED: Network = Network::new(include_bytes!("weights.bin"));
+
+type Sums = [i16; WIDTH];
+
+/// The weights, laid out for vector instructions. A layer's biases follow its other weights.
+pub struct Network<'a> {
+    rows: &'a [[u8; WIDTH]],
+    /// Times 256.
+    hidden: [[[i16; HIDDEN]; WIDTH + 1]; 2],
+    outputs: [[[i16; HIDDEN + 1]; LEADS]; 2],
 }
 
-impl Weights {
-    /// Those that `training/` made.
-    pub fn trained() -> &'static Self {
-        bytemuck::from_bytes(include_bytes!("weights.bin"))
+impl<'a> Network<'a> {
+    /// A weight is a signed byte. Each layer has a row for each input, and then its biases.
+    pub const fn new(weights: &'a [u8]) -> Self {
+        let (rows, layers) = weights.split_at(ROWS * WIDTH);
+        let (mut hidden, mut outputs) =
+            ([[[0; HIDDEN]; WIDTH + 1]; 2], [[[0; HIDDEN + 1]; LEADS]; 2]);
+        let mut at = 0;
+        while at < layers.len() {
+            let weight = layers[at] as i8 as i16;
+            match at.checked_sub(2 * (WIDTH + 1) * HIDDEN) {
+                None => hidden.as_flattened_mut()[at / HIDDEN][at % HIDDEN] = weight << 8,
+                Some(at) => {
+                    outputs[at / LEADS / (HIDDEN + 1)][at % LEADS][at / LEADS % (HIDDEN + 1)] =
+                        weight
+                }
+            }
+            at += 1;
+        }
+        Self { rows: rows.as_chunks().0, hidden, outputs }
     }
 
     /// Out of line, so that its arrays are not in each frame of a search.
     #[inline(never)]
-    pub fn evaluate(&self, graph: &Graph, node: &Node) -> [i16; LEADS] {
-        let (features, mut sums) = (features(graph, node), [0i16; WIDTH]);
-        for &row in features.rows() {
+    pub fn evaluate(&self, graph: &Graph, node: &Node) -> Evaluation<'_> {
+        let rows = &mut Rows::new();
+        let features = Features::of(graph, node, rows);
+        features.finish(u64::MAX, node, rows);
+        self.apply(self.sum(rows), features.parity)
+    }
+
+    #[inline(always)]
+    fn sum(&self, rows: &Rows) -> Sums {
+        let mut sums = [0; WIDTH];
+        for &row in rows.all() {
             let weights = &self.rows[usize::from(row)];
-            (0..WIDTH).for_each(|at| sums[at] += i16::from(weights[at]));
+            (0..WIDTH).for_each(|at| sums[at] += i16::from(weights[at] as i8));
         }
-        apply(&self.outputs[features.parity], &apply(&self.hidden[features.parity], &sums))
+        sums
+    }
+
+    /// The hidden layer keeps to 16 bits, so that one instruction serves 8 or 16 neurons.
+    #[inline(always)]
+    fn apply(&self, mut inputs: Sums, parity: usize) -> Evaluation<'_> {
+        // A quarter of the product, as the high half of a larger one.
+        let term = |input: i16, weight: i16| ((i32::from(input) * i32::from(weight)) >> 16) as i16;
+        inputs.iter_mut().for_each(|input| *input = (*input).clamp(0, CEILING) << 6);
+        let (layer, mut hidden) = (&self.hidden[parity], [0; HIDDEN]);
+        (0..HIDDEN).for_each(|at| hidden[at] = term(CEILING << 6, layer[WIDTH][at]));
+        for (&input, row) in inputs.iter().zip(layer) {
+            (0..HIDDEN).for_each(|at| hidden[at] = hidden[at].saturating_add(term(input, row[at])));
+        }
+        hidden.iter_mut().for_each(|sum| *sum = (*sum / (ONE as i16 / 4)).clamp(0, CEILING));
+        Evaluation { hidden, outputs: &self.outputs[parity] }
+    }
+}
+
+/// All but the last layer, of which a search needs only one output.
+#[derive(PartialEq)]
+pub struct Evaluation<'a> {
+    hidden: [i16; HIDDEN],
+    outputs: &'a [[i16; HIDDEN + 1]; LEADS],
+}
+
+impl Evaluation<'_> {
+    #[inline(always)]
+    pub fn logit(&self, lead: i32) -> i32 {
+        let weights = &self.outputs[output_for(lead)];
+        let terms = (0..HIDDEN).map(|at| i32::from(self.hidden[at]) * i32::from(weights[at]));
+        terms.sum::<i32>() + i32::from(CEILING) * i32::from(weights[HIDDEN])
     }
 }
 
@@ -57,16 +115,50 @@ pub fn output_for(lead: i32) -> usize {
     (lead - LEAST_LEAD).clamp(0, LEADS as i32 - 1) as usize
 }
 
-/// Clips the inputs first. It keeps to 16 bits, so that one instruction serves eight neurons.
-#[inline(never)]
-fn apply<const N: usize, const M: usize>(layer: &[[i8; M]], inputs: &[i16; N]) -> [i16; M] {
-    // A quarter of the product, as the high half of a larger one.
-    let term = |input: i16, weight: i8| {
-        ((i32::from(input << 6) * i32::from(i16::from(weight) << 8)) >> 16) as i16
-    };
-    let mut sums = layer[N].map(|bias| term(CEILING, bias));
-    for (input, row) in inputs.iter().map(|&it| it.clamp(0, CEILING)).zip(layer) {
-        (0..M).for_each(|at| sums[at] = sums[at].saturating_add(term(input, row[at])));
+/// The sums of a node's rows, from which those after a move follow with little work.
+pub struct Accumulator {
+    features: Features,
+    sums: Sums,
+    /// Each joint's part of them.
+    parts: [Sums; 64],
+}
+
+impl Accumulator {
+    #[inline(always)]
+    pub fn new(graph: &Graph, node: &Node) -> Self {
+        let rows = &mut Rows::new();
+        let features = Features::of(graph, node, rows);
+        let mut it = Self { features, sums: TRAINED.sum(rows), parts: [[0; WIDTH]; 64] };
+        for joint in each(it.features.joints) {
+            it.features.rows_of(joint, rows.clear());
+            it.parts[joint] = TRAINED.sum(rows);
+        }
+        let parts = it.parts_of(u64::MAX);
+        (0..WIDTH).for_each(|at| it.sums[at] += parts[at]);
+        it
     }
-    sums.map(|sum| sum / (ONE as i16 / 4))
+
+    #[inline(always)]
+    fn parts_of(&self, joints: u64) -> Sums {
+        let mut sums = [0; WIDTH];
+        for joint in each(joints & self.features.joints) {
+            (0..WIDTH).for_each(|at| sums[at] += self.parts[joint][at]);
+        }
+        sums
+    }
+
+    /// Evaluates the `rest` that a sacrifice leaves.
+    #[inline(always)]
+    pub fn after(&self, graph: &Graph, sacrifice: &Sacrifice, rest: &Node) -> Evaluation<'static> {
+        let &Sacrifice { ends, boxes, is_loop, .. } = sacrifice;
+        if ends[0] == ends[1] {
+            return TRAINED.evaluate(graph, rest);
+        }
+        let (mut features, rows) = (self.features.clone(), &mut Rows::new());
+        let changed = features.open(Edge { ends, links: boxes as u16, is_loop }, rows);
+        features.finish(changed, rest, rows);
+        let (mut sums, gone) = (TRAINED.sum(rows), self.parts_of(changed));
+        (0..WIDTH).for_each(|at| sums[at] += self.sums[at] - gone[at]);
+        TRAINED.apply(sums, features.parity)
+    }
 }

@@ -23,10 +23,13 @@ use components::{Component, Components, Size};
 pub use lines::Nimstring;
 
 use super::budget::Spent;
+use super::captures::Captures;
 use super::findings::Findings;
 use super::heuristic;
+use super::p;
 use super::position::Position;
 use super::root::{Root, Turn};
+use crate::dots::board::Line;
 use crate::dots::rules::{Reply, Rules};
 
 /// About how many nodes it takes to find a quiet position's nimber, or None if that cannot be done. The
@@ -38,7 +41,7 @@ pub fn cost(position: &Position, rules: Rules) -> Option<u64> {
             Rules::Standard => (50 + 7 * moves + 4 * safe_lines).saturating_sub(5 * joints),
             Rules::Chain => (84 + 13 * moves).saturating_sub(14 * joints),
         };
-        1 << (sixteenths / 16).min(40)
+        u64::from(16 + sixteenths % 16) << (sixteenths / 16).min(40) >> 4
     };
     let (mut components, mut component) = (Components::of(position, rules), Component::EMPTY);
     from_fn(|| {
@@ -49,21 +52,31 @@ pub fn cost(position: &Position, rules: Rules) -> Option<u64> {
     .sum()
 }
 
+/// The safe line that leaves the nimber hardest to find. Whoever finds it first can usually take
+/// control, so this is the line for a player who has not found it, or has found no way to.
+pub fn hardest_line(Root { captures, rules, ties, .. }: &Root) -> Option<Line> {
+    let rest = &captures.rest;
+    let cost_after = |line| {
+        let mut next = rest.clone();
+        next.draw(line);
+        cost(&next, *rules).unwrap_or(u64::MAX)
+    };
+    let lines = rest.safe_lines().take(MOST_LINES_SEEN / rest.free().len().max(1));
+    lines.max_by_key(|&line| (cost_after(line), ties.rank(line)))
+}
+
+/// Each line that is tried takes a pass over all lines, so a large board has only some tried.
+const MOST_LINES_SEEN: usize = 8192;
+
 /// How far the stage has come. All zeros is its start.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Control {
     /// Sacrifices that were found not to win.
-    sacrifices: u32,
-    /// 1 once it is known that whoever draws next in the rest has control.
-    is_held: u32,
+    sacrifices: u64,
 }
 
 impl Control {
-    pub fn is_held(&self) -> bool {
-        self.is_held == 1
-    }
-
     /// Suggests a turn that keeps control if there is one, and the margin that control will bring.
     pub fn advance(
         &mut self,
@@ -73,13 +86,14 @@ impl Control {
     ) -> Result<(), Spent> {
         let (rest, offered) = (root.rest(), root.offer.boxes);
         let win = nimstring.line_to(rest, 0).inspect_err(|_| {
-            if nimstring.hope.is_some() {
+            if nimstring.hope.is_some() && p(31, 1) & 2 == 0 {
                 findings.suggest(root, (root.taking_all(0, nimstring.hope).0, findings.estimate));
             }
         })?;
-        self.is_held = win.is_some().into();
         let drawing = heuristic::margin(rest, root.rules, Some(win.is_some()));
-        let line = win.or_else(|| heuristic::careful(rest, root.ties));
+        let line = win
+            .or_else(|| if p(31, 1) & 1 != 0 { hardest_line(root) } else { None })
+            .or_else(|| heuristic::careful(rest, root.ties));
         findings.suggest(root, root.taking_all(drawing, line));
 
         // Under the chain rule an offer is one more move, as taking it ends the turn.
@@ -95,6 +109,30 @@ impl Control {
             findings.suggest(root, (Turn::new(reply, line), offered + drawing.abs()));
         }
         Ok(())
+    }
+}
+
+impl Nimstring<'_, '_> {
+    /// A guess at the margin of a player who is made an offer, by who has control. None if that
+    /// cannot be found.
+    pub fn margin(
+        &mut self,
+        Captures { offer, rest, .. }: &Captures,
+    ) -> Result<Option<i32>, Spent> {
+        let rules = self.rules;
+        // One who can double-deal has control in any case.
+        let is_moot = !rules.last_box_ends_turn() && offer.double_deal > 0;
+        if !is_moot && cost(rest, rules).is_none() {
+            return Ok(None);
+        }
+        let is_a_move = rules.last_box_ends_turn() && offer.boxes > 0;
+        let has_control = !is_moot && !self.has_nimber(rest, is_a_move.into())?;
+        let drawing = heuristic::margin(rest, rules, Some(has_control));
+        Ok(Some(if is_moot {
+            rules.best_reply(*offer, &|_| drawing).1
+        } else {
+            offer.boxes + drawing
+        }))
     }
 }
 

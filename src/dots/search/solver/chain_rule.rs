@@ -62,6 +62,7 @@ fn offer(
     let double_deal = if length >= 2 { double_deal_cost(sacrifice.is_loop) } else { 0 };
     let at_an_end = Offer::new(boxes, double_deal).with(leftover);
     let has_middle = sacrifice.boxes == LONG - 1 && length == sacrifice.boxes;
+    // The ways are 0 for the middle of two links, and 1 and 2 for the ends.
     match opening + u16::from(!has_middle) {
         0 => Some(Offer::new(boxes, 0).with(leftover).with(last_box(one)).with(last_box(other))),
         1 if length == 0 => Some(at_an_end),

@@ -2,7 +2,8 @@
 //!
 //! A test asks whether a margin reaches beta, and answers with a bound: at least beta, and the
 //! margin is at least that; below it, and the margin is at most that. Two kinds of test call each
-//! other. In one the mover must draw a line, and in the other must reply to an offer.
+//! other. In `test_offer` the mover replies to an offer. In `test_drawing` the mover must draw a
+//! line, and `negamax` tries each.
 //!
 //! ```text
 //! proof                  the stage: MTD(f) over the root's turns
@@ -11,7 +12,7 @@
 //! ```
 
 mod chain_rule;
-mod proof;
+pub mod proof;
 mod resume;
 mod standard;
 
@@ -51,7 +52,7 @@ impl Solver<'_, '_> {
         if self.rules.replies(offer).eq([Reply::TakeAll])
             && let (taken, Sequel::MoverDraws(leftover)) = self.rules.play(offer, Reply::TakeAll)
         {
-            return Ok(taken + self.test(rest, leftover, beta - taken)?);
+            return Ok(taken + self.test_drawing(rest, leftover, beta - taken)?);
         }
         self.floor(offer, rest.boxes, beta).map_or_else(|| self.try_replies(rest, offer, beta), Ok)
     }
@@ -65,17 +66,17 @@ impl Solver<'_, '_> {
 
     #[inline(never)]
     fn try_replies(&mut self, rest: &Node, offer: Offer, beta: i32) -> Result<i32, Spent> {
-        let mut frame = self.stack.pop().unwrap_or(Frame::NEW);
+        let mut frame = self.stack.resume().unwrap_or(Frame::NEW);
         for reply in self.rules.replies(offer).skip(frame.tried as usize) {
             let bound = match self.rules.play(offer, reply) {
                 (taken, Sequel::MoverDraws(leftover)) => {
-                    self.test(rest, leftover, beta - taken).map(|bound| taken + bound)
+                    self.test_drawing(rest, leftover, beta - taken).map(|bound| taken + bound)
                 }
                 (taken, Sequel::OtherFaces(next)) => {
                     self.test_offer(rest, next, 1 + taken - beta).map(|bound| taken - bound)
                 }
             };
-            if frame.reaches(bound.inspect_err(|_| self.stack.push(frame))?, beta) {
+            if frame.reaches(bound.inspect_err(|_| self.stack.suspend(frame))?, beta) {
                 break;
             }
             frame.tried += 1;
@@ -85,22 +86,22 @@ impl Solver<'_, '_> {
 
     /// Tests the margin of a player who must draw a line of `node`. What is left over counts.
     #[inline(always)]
-    fn test(&mut self, node: &Node, leftover: Leftover, beta: i32) -> Result<i32, Spent> {
+    fn test_drawing(&mut self, node: &Node, leftover: Leftover, beta: i32) -> Result<i32, Spent> {
         let boxes = node.boxes + leftover.boxes();
         let beta = rounded_up(beta, boxes);
         match beta {
             _ if beta <= -boxes || node.boxes == 0 => Ok(-boxes),
             _ if beta > boxes => Ok(boxes),
             _ if self.rules == Rules::Chain && node.safe(self.graph) == 0 => Ok(all_lost(boxes)),
-            _ => self.search(node, leftover, beta),
+            _ => self.negamax(node, leftover, beta),
         }
     }
 
     /// Takes a test to its end and stores the result, or else pushes its frame. The move generators
     /// are inlined into this, so that a search 64 moves deep keeps to the stack limit.
     #[inline(never)]
-    fn search(&mut self, node: &Node, leftover: Leftover, beta: i32) -> Result<i32, Spent> {
-        let (key, resumed) = (self.key(node, leftover), self.stack.pop());
+    fn negamax(&mut self, node: &Node, leftover: Leftover, beta: i32) -> Result<i32, Spent> {
+        let (key, resumed) = (self.key(node, leftover), self.stack.resume());
         if resumed.is_none() {
             self.budget.spend(1)?;
             if let Some(bound) = self.probe(key, beta) {
@@ -122,7 +123,7 @@ impl Solver<'_, '_> {
         };
         let effort = (before - self.budget.left).saturating_add(frame.effort.max(1).into());
         frame.effort = effort.try_into().unwrap_or(u32::MAX);
-        let bound = outcome.inspect_err(|_| self.stack.push(frame))?;
+        let bound = outcome.inspect_err(|_| self.stack.suspend(frame))?;
         debug_assert!(bound.abs() <= node.boxes + leftover.boxes());
         shared_key.into_iter().chain([key]).for_each(|key| self.store(key, bound, beta, effort));
         Ok(bound)

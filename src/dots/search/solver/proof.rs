@@ -10,9 +10,13 @@ use crate::dots::search::graph::{Graph, Node};
 use crate::dots::search::root::{Root, Turn};
 use crate::dots::search::turns::Turns;
 
-/// About how many nodes a proof takes. The figures are a fit to positions from games, and are
-/// usually right within a factor of four.
-pub fn cost(rules: Rules, graph: &Graph, node: &Node) -> u64 {
+/// About how many nodes a proof takes, if there can be one.
+pub fn cost(Turns { root, graph, node }: &Turns) -> Option<u64> {
+    root.is_for_two().then(|| cost_of(root.rules, graph, node))
+}
+
+/// The figures are a fit to positions from games, and are usually right within a factor of four.
+pub fn cost_of(rules: Rules, graph: &Graph, node: &Node) -> u64 {
     let (safe, others) = (node.safe(graph).count_ones(), node.sacrifices(graph).count_ones());
     let sixteenths = match rules {
         Rules::Standard => 12 * (safe + others).min(node.useful_moves(graph).count_ones() + 2),
@@ -42,9 +46,11 @@ pub struct Proof {
 }
 
 impl Proof {
-    /// With no better guess, a proof is quickest if it begins with the most central safe line.
-    pub fn prepare(turns: &Turns, findings: &mut Findings) {
-        if turns.node.safe(turns.graph) != 0 && turns.root.draws_after(Reply::TakeAll) {
+    /// Where a proof is likely, it is quickest to begin with the most central safe line.
+    pub fn prepare(turns: &Turns, findings: &mut Findings, planned: u64) {
+        let draws_safely =
+            turns.node.safe(turns.graph) != 0 && turns.root.draws_after(Reply::TakeAll);
+        if draws_safely && cost(turns).is_some_and(|cost| cost <= planned) {
             findings.turn = turns.all().next().unwrap_or(findings.turn);
         }
     }
@@ -57,7 +63,7 @@ impl Proof {
         solver: &mut Solver,
     ) -> Result<(), Spent> {
         let Findings { bounds, turn: best, runners_up, .. } = findings;
-        bounds.narrow(turns.root.to_draw(), |beta| {
+        bounds.narrow(turns.root.to_tie(), |beta| {
             if self.begun == 0 {
                 let (turn, runners_up) = (*best, *runners_up);
                 *self =
@@ -69,7 +75,7 @@ impl Proof {
 
     /// The turn to play while nothing is proven of any: this one, if the best so far is refuted.
     pub fn hope(&self, root: &Root, findings: &Findings) -> Option<Turn> {
-        let is_open = findings.is_turn_open(root) && findings.bounds.most >= root.to_draw();
+        let is_open = findings.is_turn_undecided(root) && findings.bounds.most >= root.to_tie();
         let is_safe = self.turn.line().is_some_and(|line| root.rest().least_degree(line) > 2);
         (is_open && is_safe && self.begun > 1 && self.effort >= PROMISING).then_some(self.turn)
     }
@@ -83,9 +89,10 @@ impl Proof {
         solver: &mut Solver,
     ) -> Result<i32, Spent> {
         let Self { first, runners_up, begun, .. } = *self;
-        let early = || runners_up.into_iter().filter(|it| it.line().is_some());
-        let late = turns.all().filter(|&turn| early().all(|it| it != turn));
-        let mut others = early().chain(late).filter(|&it| it != first).skip(begun as usize - 1);
+        let guessed = || runners_up.into_iter().filter(|it| it.line().is_some());
+        let unguessed = turns.all().filter(|&turn| guessed().all(|it| it != turn));
+        let after_the_first = guessed().chain(unguessed).filter(|&it| it != first);
+        let mut others = after_the_first.skip(begun as usize - 1);
         loop {
             let before = solver.budget.left;
             let outcome = self.test_turn(turns, beta, solver);

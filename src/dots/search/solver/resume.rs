@@ -50,7 +50,7 @@ pub struct ResumeStack {
 }
 
 impl ResumeStack {
-    pub fn push(&mut self, frame: Frame) {
+    pub fn suspend(&mut self, frame: Frame) {
         debug_assert!((self.len as usize) < self.frames.len());
         if let Some(slot) = self.frames.get_mut(self.len as usize) {
             (*slot, self.len) = (frame, self.len + 1);
@@ -58,7 +58,7 @@ impl ResumeStack {
     }
 
     #[inline(always)]
-    pub fn pop(&mut self) -> Option<Frame> {
+    pub fn resume(&mut self) -> Option<Frame> {
         self.len = self.len.checked_sub(1)?;
         self.frames.get(self.len as usize).copied()
     }

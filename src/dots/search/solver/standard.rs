@@ -24,7 +24,7 @@ impl Solver<'_, '_> {
         }
         for edge in each(node.safe(graph) & !frame.tried) {
             let next = node.without(graph, 1 << edge, 0);
-            if frame.reaches(-self.test(&next, Leftover::Nothing, 1 - beta)?, beta) {
+            if frame.reaches(-self.test_drawing(&next, Leftover::Nothing, 1 - beta)?, beta) {
                 return Ok(frame.bound());
             }
             frame.tried |= 1 << edge;

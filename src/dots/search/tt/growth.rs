@@ -64,11 +64,11 @@ impl<'a> GrowingTable<'a> {
     }
 
     /// Calls `job` again and again with a step of the budget, until it ends or all is spent.
-    pub fn lend(
+    pub fn in_steps<T>(
         &mut self,
         budget: &mut Budget,
-        mut job: impl FnMut(&mut Table, &mut Budget) -> Result<(), Spent>,
-    ) -> Result<(), Spent> {
+        mut job: impl FnMut(&mut Table, &mut Budget) -> Result<T, Spent>,
+    ) -> Result<T, Spent> {
         let Self { board, growth, storage } = self;
         let capacity = buckets_for(*board, u64::MAX).min(storage.capacity() as u64);
         while budget.left > 0 {
@@ -76,8 +76,8 @@ impl<'a> GrowingTable<'a> {
             let used = core::mem::replace(&mut growth.buckets, count as u32) as usize;
             let table = &mut Table::new(storage.buckets(count as usize), used, growth.generation);
             let step = if count < capacity { STEP } else { u64::MAX };
-            if budget.part(step, &mut growth.nodes, |budget| job(table, budget)).is_ok() {
-                return Ok(());
+            if let Ok(result) = budget.part(step, &mut growth.nodes, |budget| job(table, budget)) {
+                return Ok(result);
             }
         }
         Err(Spent)

@@ -128,15 +128,15 @@ impl<'a> Table<'a> {
         bucket.iter().find(|it| it.has(key)).map(|it| it.value())
     }
 
-    /// Keeps what took `effort` nodes to learn, given what was known. The entry that took the
-    /// least gives way.
+    /// Keeps what took `effort` nodes to learn, given what was known, and returns it. The entry
+    /// that took the least gives way.
     #[inline(always)]
     pub fn store<V: Pod>(
         &mut self,
         Key { id: key, .. }: Key<V>,
         effort: u64,
         value: impl Fn(Option<V>) -> V,
-    ) {
+    ) -> V {
         let (generation, bucket) =
             ((self.generation << 5) as u8, &mut self.buckets[index(key, self.buckets.len())]);
         let worth = |&at: &usize| match bucket[at].stamp() ^ generation {
@@ -148,7 +148,9 @@ impl<'a> Table<'a> {
         let old = own.map(|at| bucket[at]);
         let effort = (effort.saturating_add(2).ilog2() as u8).min(31);
         let stamp = generation | effort.max(old.map_or(0, |old| old.stamp() % 32));
-        bucket[slot] = Entry::new(key, stamp, bytemuck::must_cast(value(old.map(Entry::value))));
+        let value = value(old.map(Entry::value));
+        bucket[slot] = Entry::new(key, stamp, bytemuck::must_cast(value));
+        value
     }
 }
 
@@ -185,7 +187,7 @@ mod tests {
     fn growing_loses_nothing_whatever_the_memory_held() {
         let mut buckets = [[Entry::new(Key::<u32>::exact(7, 0).id, 9, 1); 4]; 500];
         let mut table = Table::new(&mut buckets[..100], 0, 0);
-        (0..300).for_each(|bits| table.store(Key::exact(bits, 0), 1, |_| [bits as i16, -1]));
+        (0..300).for_each(|bits| _ = table.store(Key::exact(bits, 0), 1, |_| [bits as i16, -1]));
         let before = found(&table);
         assert!(before.iter().flatten().count() > 200);
         assert_eq!(found(&Table::new(&mut buckets, 100, 0)), before);
@@ -201,7 +203,7 @@ mod tests {
         }
         assert_eq!(kept(&table), [0, 2, 3, 4]);
         let mut table = Table::new(&mut buckets, 1, 1);
-        (5..9).for_each(|bits| table.store(Key::exact(bits, 0), 1, |_| 0));
+        (5..9).for_each(|bits| _ = table.store(Key::exact(bits, 0), 1, |_| 0));
         assert_eq!(kept(&table), [5, 6, 7, 8]);
     }
 

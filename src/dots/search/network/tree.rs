@@ -1,0 +1,338 @@
+//! Best-first search (PUCT) over the network's values.
+//!
+//! A *visit* walks down by the moves that are best or least explored, evaluates all moves of one new
+//! position, and takes the news back up. The tree is no structure of its own: each position has an
+//! entry in the table, which all paths and mirror images share. An entry that a full table drops is
+//! evaluated again when it is needed, and its moves' entries then restore what it knew.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::layers::{Accumulator, Evaluation, TRAINED};
+use crate::cpu::vectorised;
+use crate::dots::hash::mix;
+use crate::dots::rules::Offer;
+use crate::dots::search::chance::SURE;
+use crate::dots::search::graph::{Graph, MAX_EDGES, Node, Sacrifice};
+use crate::dots::search::p;
+use crate::dots::search::tt::{Key, Table};
+use crate::dots::set::each;
+
+/// A visit goes no deeper, which bounds the stack.
+const MOST_DEPTH: u32 = 28;
+
+/// Below the root, so many of a position's moves are kept. Four fit in an entry.
+const BREADTH: usize = 12;
+type Moves = [u8; 4];
+
+/// What the tree knows of a position or a move, for its mover.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Stats {
+    value: i16,
+    visits: u16,
+}
+
+impl Stats {
+    /// Stands for the visits of what no visit could change.
+    const DECIDED: u16 = u16::MAX;
+
+    pub fn value(self) -> i32 {
+        self.value.into()
+    }
+
+    pub fn is_decided(self) -> bool {
+        self.visits == Self::DECIDED
+    }
+
+    /// What a move is picked by. Of two values that are close, the better explored is trusted more.
+    pub fn merit(self) -> i32 {
+        let visits = if self.is_decided() {
+            if self.value < 0 { 0 } else { Self::DECIDED - 1 }
+        } else {
+            self.visits
+        };
+        i32::from(self.value) + p(0, 170) * (u64::from(visits) + 1).pow(4).ilog2() as i32
+    }
+
+    fn times(self, sign: i32) -> Self {
+        Self { value: self.value * sign as i16, ..self }
+    }
+}
+
+/// Where the best reply to an offer leads.
+struct Reply {
+    /// For the player who was made the offer.
+    stats: Stats,
+    /// 1 if that player draws next, else -1.
+    sign: i32,
+    /// The lead of whoever does.
+    lead: i32,
+}
+
+impl Reply {
+    /// `drawing` gives the stats of having to draw in the rest, with a lead.
+    #[inline(always)]
+    fn best(
+        offer: Offer,
+        lead: i32,
+        mut drawing: impl FnMut(i32) -> Option<Stats>,
+    ) -> Option<Self> {
+        let taken = lead + offer.boxes;
+        let mut best = None::<Self>;
+        for (sign, lead) in [(1, taken), (-1, 2 * offer.double_deal - taken)]
+            .into_iter()
+            .take(1 + usize::from(offer.double_deal > 0))
+        {
+            let stats = drawing(lead)?.times(sign);
+            best = best.filter(|it| it.stats.value >= stats.value).or(Some(Self {
+                stats,
+                sign,
+                lead,
+            }));
+        }
+        best
+    }
+}
+
+pub struct Tree<'a, 't> {
+    graph: &'a Graph,
+    table: &'a mut Table<'t>,
+    /// What has been done and not yet paid for, in sixteenths of a node.
+    work: u64,
+}
+
+impl<'a, 't> Tree<'a, 't> {
+    pub fn new(graph: &'a Graph, table: &'a mut Table<'t>) -> Self {
+        Self { graph, table, work: 0 }
+    }
+
+    /// A visit is never cut off, so none is lost. It is paid for afterwards.
+    pub fn take_nodes(&mut self) -> u64 {
+        1 + core::mem::take(&mut self.work) / 16
+    }
+
+    /// Visits a position by one of `moves`, and returns what is then known of each.
+    pub fn visit_moves(
+        &mut self,
+        node: &Node,
+        lead: i32,
+        moves: u64,
+        depth: u32,
+    ) -> [Stats; MAX_EDGES] {
+        let mut all = self.look_at(node, lead, moves);
+        if let Some(edge) = select(&all, moves) {
+            let (rest, offer) = self.after(node, edge);
+            all[edge] = self.visit_offer(&rest, offer, -lead, depth + 1).times(-1);
+        }
+        all
+    }
+
+    /// Visits the position of a player who is made an offer, with `rest` beyond it.
+    pub fn visit_offer(&mut self, rest: &Node, offer: Offer, lead: i32, depth: u32) -> Stats {
+        let Some(reply) = self.best_reply(rest, offer, lead) else {
+            return self.evaluate(rest, offer, lead);
+        };
+        if reply.stats.is_decided() {
+            return reply.stats;
+        }
+        self.visit(rest, reply.lead, reply.stats.times(reply.sign), depth);
+        self.best_reply(rest, offer, lead).unwrap_or(reply).stats
+    }
+
+    #[inline(never)]
+    fn evaluate(&mut self, rest: &Node, offer: Offer, lead: i32) -> Stats {
+        self.work += p(14, 70) as u64;
+        self.enter(rest, offer, lead, &TRAINED.evaluate(self.graph, rest)).stats
+    }
+
+    /// Visits the position of a player who must draw a line.
+    fn visit(&mut self, node: &Node, lead: i32, before: Stats, depth: u32) {
+        let (moves, all) = match self.kept_moves(node, lead) {
+            _ if depth == MOST_DEPTH => (0, [before; MAX_EDGES]),
+            Some(moves) => (moves, self.visit_moves(node, lead, moves, depth)),
+            None => self.expand(node, lead),
+        };
+        let stats = back_up(&all, moves, before);
+        let effort = 64 * u64::from(before.visits) + 64;
+        self.table.store(self.key(node.least_image(self.graph), lead, 0), effort, |_| stats);
+    }
+
+    /// Evaluates every useful move, and keeps the best. Moves of equal value are mirror images as a
+    /// rule, so only the first of those is kept.
+    #[inline(never)]
+    fn expand(&mut self, node: &Node, lead: i32) -> (u64, [Stats; MAX_EDGES]) {
+        let mut left = node.useful_moves(self.graph);
+        let (all, mut kept, mut moves) = (self.look_at(node, lead, left), [0; BREADTH], 0);
+        for slot in &mut kept[..p(1, 8) as usize] {
+            let Some(best) = each(left).min_by_key(|&edge| -all[edge].value) else { break };
+            (*slot, moves) = (best as u8 + 1, moves | 1 << best);
+            left =
+                each(left).filter(|&it| all[it].value != all[best].value).map(|it| 1 << it).sum();
+        }
+        for (part, &four) in (1..).zip(&kept.as_chunks().0[..(p(1, 8) as usize).div_ceil(4)]) {
+            self.table.store::<Moves>(self.key(node.edges(), lead, part), 64, |_| four);
+        }
+        (moves, all)
+    }
+
+    fn kept_moves(&self, node: &Node, lead: i32) -> Option<u64> {
+        let mut moves = 0;
+        for part in 1..=(p(1, 8) as usize).div_ceil(4) {
+            let four: Moves = self.table.probe(self.key(node.edges(), lead, part as u64))?;
+            moves |= four
+                .map(|it| 1u64.unbounded_shl(u32::from(it).wrapping_sub(1)))
+                .iter()
+                .sum::<u64>();
+        }
+        Some(moves & node.edges())
+    }
+
+    /// What is known of each of `moves`.
+    fn look_at(&mut self, node: &Node, lead: i32, moves: u64) -> [Stats; MAX_EDGES] {
+        let (graph, mut all, mut new) = (self.graph, [Stats::zeroed(); MAX_EDGES], 0);
+        let safe = moves & node.safe(graph);
+        let key =
+            |tree: &Self, edge| tree.key::<Stats>(node.least_image_without(graph, edge), -lead, 0);
+        each(safe).for_each(|edge| self.table.prefetch(key(self, edge)));
+        for edge in each(moves) {
+            let known = match safe >> edge & 1 {
+                1 => self.table.probe(key(self, edge)),
+                _ => {
+                    let (rest, offer) = self.after(node, edge);
+                    self.best_reply(&rest, offer, -lead).map(|it| it.stats)
+                }
+            };
+            match known {
+                Some(stats) => all[edge] = stats.times(-1),
+                None => new |= 1 << edge,
+            }
+        }
+        self.work += p(2, 4) as u64 * u64::from(moves.count_ones());
+        if new != 0 {
+            self.evaluate_moves(node, lead, new, &mut all);
+        }
+        all
+    }
+
+    /// Out of line, so that its arrays are not in each frame of a visit.
+    #[inline(never)]
+    fn evaluate_moves(&mut self, node: &Node, lead: i32, moves: u64, all: &mut [Stats; MAX_EDGES]) {
+        let graph = self.graph;
+        self.work += p(14, 70) as u64;
+        vectorised(
+            #[inline(always)]
+            |_| {
+                let accumulator = Accumulator::new(graph, node);
+                for edge in each(moves) {
+                    let sacrifice = Sacrifice::through(graph, node, edge);
+                    let rest = node.without(graph, sacrifice.edges, sacrifice.boxes);
+                    let evaluation = accumulator.after(graph, &sacrifice, &rest);
+                    debug_assert!(evaluation == TRAINED.evaluate(graph, &rest));
+                    all[edge] = self
+                        .enter(&rest, sacrifice.hard_hearted(), -lead, &evaluation)
+                        .stats
+                        .times(-1);
+                }
+            },
+        );
+    }
+
+    fn after(&self, node: &Node, edge: usize) -> (Node, Offer) {
+        let sacrifice = Sacrifice::through(self.graph, node, edge);
+        (node.without(self.graph, sacrifice.edges, sacrifice.boxes), sacrifice.hard_hearted())
+    }
+
+    /// None if the table lacks one of the replies.
+    #[inline(always)]
+    fn best_reply(&self, rest: &Node, offer: Offer, lead: i32) -> Option<Reply> {
+        let image = rest.least_image(self.graph);
+        Reply::best(offer, lead, |lead| self.table.probe(self.key(image, lead, 0)))
+    }
+
+    /// As [`Self::best_reply`], but enters what the table lacks.
+    #[inline(always)]
+    fn enter(&mut self, rest: &Node, offer: Offer, lead: i32, evaluation: &Evaluation) -> Reply {
+        let (image, result) = (rest.least_image(self.graph), rest.long_strands(self.graph));
+        self.work += p(3, 34) as u64;
+        Reply::best(
+            offer,
+            lead,
+            #[inline(always)]
+            |lead: i32| {
+                let margin =
+                    if lead.abs() > rest.boxes { Some(0) } else { result.map(|it| it.margin()) };
+                let new = match margin {
+                    Some(margin) => Stats {
+                        value: (SURE * (lead + margin).signum()) as i16,
+                        visits: Stats::DECIDED,
+                    },
+                    None => Stats { value: value_of(evaluation.logit(lead)) as i16, visits: 0 },
+                };
+                Some(self.table.store(self.key(image, lead, 0), 4, |old| old.unwrap_or(new)))
+            },
+        )
+        .unwrap()
+    }
+
+    /// `part` is 0 for a position's stats, and counts on through its kept moves.
+    fn key<V>(&self, edges: u64, lead: i32, part: u64) -> Key<V> {
+        let about = part << 48 | u64::from(self.table.generation()) << 16 | u64::from(lead as u16);
+        Key::heuristic(mix(edges) ^ mix(mix(about)))
+    }
+}
+
+/// Nearly tanh(logit / 2), which is the chance to win less the chance to lose. A little of the logit
+/// itself keeps the moves of a lopsided position in order.
+#[inline(always)]
+fn value_of(logit: i32) -> i32 {
+    const UNIT: i64 = super::layers::LOGIT as i64;
+    let x = i64::from(logit).clamp(-6 * UNIT, 6 * UNIT);
+    let tanh = i64::from(SURE) * x * (108 * UNIT * UNIT + x * x)
+        / (UNIT * (216 * UNIT * UNIT + 18 * x * x));
+    (tanh as i32 * 31 / 32 + logit / (UNIT as i32 / 32)).clamp(1 - SURE, SURE - 1)
+}
+
+/// The move with the greatest value + prior * sqrt(all visits) / (1 + its visits). A prior falls
+/// with the move's distance from the best, as 1 / (1 + distance / 0.6)^4.
+fn select(all: &[Stats; MAX_EDGES], moves: u64) -> Option<usize> {
+    let best = each(moves).map(|edge| i32::from(all[edge].value)).max().filter(|&it| it < SURE)?;
+    let open = || each(moves).filter(|&edge| !all[edge].is_decided());
+    let weight = |edge: usize| {
+        let spread = p(4, 600) * SURE / 1000;
+        let fraction = ((spread << 12) / (spread + best - i32::from(all[edge].value))) as u64;
+        fraction.pow(4) >> 32
+    };
+    let visits = 1 + open().map(|edge| u64::from(all[edge].visits)).sum::<u64>();
+    let scale = (p(5, 1000) as u64 * SURE as u64 / 1000 * (visits << 16).isqrt() << 8)
+        / (1 + open().map(weight).sum::<u64>());
+    open().min_by_key(|&edge| {
+        let bonus = (scale * weight(edge) >> 16) as u32 / (1 + u32::from(all[edge].visits));
+        -(i32::from(all[edge].value) + bonus as i32)
+    })
+}
+
+/// A position's value is partly that of its best move, and partly the mean over all visits, which
+/// a single error of the network sways less.
+fn back_up(all: &[Stats; MAX_EDGES], moves: u64, before: Stats) -> Stats {
+    let visits = (before.visits + 1).min(Stats::DECIDED - 1);
+    let Some(best) = each(moves).map(|edge| all[edge]).max_by_key(|it| it.value) else {
+        return Stats { visits, ..before };
+    };
+    let open = || each(moves).map(|edge| all[edge]).filter(|it| !it.is_decided());
+    if best.is_decided() {
+        let is_decided = i32::from(best.value) == SURE || open().next().is_none();
+        return if is_decided { best } else { Stats { visits, ..best } };
+    }
+    let own = i64::from(p(7, 0));
+    let weight = |it: Stats| 4 * i64::from(it.visits) + own;
+    let total =
+        4 * i64::from(best.value) + open().map(|it| i64::from(it.value) * weight(it)).sum::<i64>();
+    let mean = (total / (4 + open().map(weight).sum::<i64>())) as i32;
+    let value = (mean * p(6, 60) + i32::from(best.value) * (100 - p(6, 60))) / 100;
+    let value = if before.visits == 0 {
+        (value * (100 - p(8, 0)) + i32::from(before.value) * p(8, 0)) / 100
+    } else {
+        value
+    };
+    Stats { value: value as i16, visits }
+}
