@@ -357,6 +357,29 @@ puzzles_status PUZZLES_CALL puzzles_dots_line_locate(uint32_t width,
                                                      puzzles_dots_location *location,
                                                      puzzles_error *error);
 
+/* Writes the name of a line: its two dots, each named as chess names a square. Columns of dots are
+ * letters from the left, where z is followed by aa, ab and so on. Rows count from the bottom.
+ *
+ *     3  +--1--+--2--+
+ *        3     4     5     1 is a3-b3
+ *     2  +--6--+--7--+     4 is b2-b3
+ *        8     9    10     12 is b1-c1
+ *     1  +-11--+-12--+
+ *        a     b     c
+ *
+ * The name is in lower case, and has the left or lower dot first. A line that is not on the board
+ * is PUZZLES_ERROR_BAD_INPUT.
+ *
+ * A NUL follows the name. On success *name_len leaves it out. If the capacity is short, *name_len
+ * is the capacity needed, which counts the NUL. A capacity of 16 is always enough. */
+puzzles_status PUZZLES_CALL puzzles_dots_line_name(uint32_t width,
+                                                   uint32_t height,
+                                                   uint32_t line,
+                                                   char *name,
+                                                   size_t name_cap,
+                                                   size_t *name_len,
+                                                   puzzles_error *error);
+
 /* Reads a text into the numbers of a board's lines, in the order written and with repeats.
  *
  * Numbers are parted by white space, line ends, commas and semicolons. One may stand in quotes or

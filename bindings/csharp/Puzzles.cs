@@ -218,6 +218,10 @@ public static class Puzzles
         out puzzles_dots_location location, ref puzzles_error error);
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int puzzles_dots_line_name(uint width, uint height, uint line,
+        [In, Out] byte[] name, UIntPtr name_cap, out UIntPtr name_len, ref puzzles_error error);
+
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int puzzles_dots_read(byte[] text, UIntPtr text_len, uint width,
         uint height, [In, Out] uint[] lines, UIntPtr lines_cap, out UIntPtr lines_len,
         ref puzzles_error error);

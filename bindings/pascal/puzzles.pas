@@ -208,6 +208,10 @@ function puzzles_dots_line_locate(width: Cardinal; height: Cardinal; line: Cardi
     location: Ppuzzles_dots_location; error: Ppuzzles_error): puzzles_status;
     cdecl; external PuzzlesLibrary;
 
+function puzzles_dots_line_name(width: Cardinal; height: Cardinal; line: Cardinal; name: PAnsiChar;
+    name_cap: size_t; name_len: Psize_t; error: Ppuzzles_error): puzzles_status;
+    cdecl; external PuzzlesLibrary;
+
 function puzzles_dots_read(text: PAnsiChar; text_len: size_t; width: Cardinal; height: Cardinal;
     lines: PCardinal; lines_cap: size_t; lines_len: Psize_t; error: Ppuzzles_error): puzzles_status;
     cdecl; external PuzzlesLibrary;

@@ -31,6 +31,7 @@ mod bits;
 mod board;
 pub mod game;
 mod hash;
+mod name;
 mod play;
 mod read;
 pub mod rules;
@@ -38,6 +39,7 @@ pub mod search;
 pub mod set;
 
 pub use board::{Board, Location, MAX_SIDE, Orientation};
+pub use name::Name;
 pub use play::{Drawn, Output as PlayOutput};
 pub use read::CheckedList;
 pub use rules::Rules;

@@ -5,8 +5,9 @@ use super::c::{c_char, size_t};
 use super::pointers::Tailed;
 use super::report::report;
 use super::status::{puzzles_error, puzzles_status};
-use crate::dots::{self, Board, CheckedList, Drawn, Location, Orientation};
+use crate::dots::{self, Board, CheckedList, Drawn, Location, Name, Orientation};
 use crate::error::one_of;
+use crate::text::{length_of, write_to};
 
 /// The largest width or height of a dots-and-boxes board, in boxes. The smallest is 1.
 pub const PUZZLES_DOTS_MAX_SIDE: u32 = 4096;
@@ -87,6 +88,43 @@ pub unsafe extern "C" fn puzzles_dots_line_locate(
                 column: column as u32,
                 orientation,
             });
+            Ok(())
+        })
+    }
+}
+
+/// Writes the name of a line: its two dots, each named as chess names a square. Columns of dots are
+/// letters from the left, where z is followed by aa, ab and so on. Rows count from the bottom.
+///
+///     3  +--1--+--2--+
+///        3     4     5     1 is a3-b3
+///     2  +--6--+--7--+     4 is b2-b3
+///        8     9    10     12 is b1-c1
+///     1  +-11--+-12--+
+///        a     b     c
+///
+/// The name is in lower case, and has the left or lower dot first. A line that is not on the board
+/// is PUZZLES_ERROR_BAD_INPUT.
+///
+/// A NUL follows the name. On success *name_len leaves it out. If the capacity is short, *name_len
+/// is the capacity needed, which counts the NUL. A capacity of 16 is always enough.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_dots_line_name(
+    width: u32,
+    height: u32,
+    line: u32,
+    name: *mut c_char,
+    name_cap: size_t,
+    name_len: *mut size_t,
+    error: *mut puzzles_error,
+) -> puzzles_status {
+    // SAFETY: the module's contract.
+    unsafe {
+        report(error, |call| {
+            let board = Board::new(width, height)?;
+            let out = call.writes_buffer(["name", "name_len"], name.cast(), name_cap, name_len)?;
+            let name = Name::of(board, board.line(line)?);
+            out.reserve(length_of(&name) + 1)?.fill(|bytes| write_to(bytes, &name));
             Ok(())
         })
     }

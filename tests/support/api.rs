@@ -104,6 +104,7 @@ functions! {
     dots_line_count(u32, u32) -> usize;
     dots_line_at(u32, u32, u32, u32, u32) -> u32;
     dots_line_locate(u32, u32, u32, *mut [u32; 3], *mut Error) -> i32;
+    dots_line_name(u32, u32, u32, *mut u8, usize, *mut usize, *mut Error) -> i32;
     dots_read(*const u8, usize, u32, u32, *mut u32, usize, *mut usize, *mut Error) -> i32;
     dots_game_size(u32, u32) -> usize;
     dots_game_init(*mut u32, usize, u32, u32, u32, u32, *mut Error) -> i32;

@@ -150,6 +150,8 @@ cdef extern from "puzzles.h" nogil:
         uint32_t orientation)
     puzzles_status puzzles_dots_line_locate(uint32_t width, uint32_t height, uint32_t line,
         puzzles_dots_location* location, puzzles_error* error)
+    puzzles_status puzzles_dots_line_name(uint32_t width, uint32_t height, uint32_t line,
+        char* name, size_t name_cap, size_t* name_len, puzzles_error* error)
     puzzles_status puzzles_dots_read(const char* text, size_t text_len, uint32_t width,
         uint32_t height, uint32_t* lines, size_t lines_cap, size_t* lines_len, puzzles_error* error)
     puzzles_status puzzles_dots_play(const uint32_t* lines, size_t line_count, uint32_t width,

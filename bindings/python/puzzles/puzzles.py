@@ -293,6 +293,8 @@ def load(path: str | None = None) -> ctypes.CDLL:
     declare("puzzles_dots_line_at", c_uint32, c_uint32, c_uint32, c_uint32, c_uint32, c_uint32)
     declare("puzzles_dots_line_locate", c_int32, c_uint32, c_uint32, c_uint32,
         POINTER(puzzles_dots_location), POINTER(puzzles_error))
+    declare("puzzles_dots_line_name", c_int32, c_uint32, c_uint32, c_uint32, c_char_p, c_size_t,
+        POINTER(c_size_t), POINTER(puzzles_error))
     declare("puzzles_dots_read", c_int32, c_char_p, c_size_t, c_uint32, c_uint32, POINTER(c_uint32),
         c_size_t, POINTER(c_size_t), POINTER(puzzles_error))
     declare("puzzles_dots_play", c_int32, POINTER(c_uint32), c_size_t, c_uint32, c_uint32,
