@@ -43,8 +43,8 @@ static class Example
     {
         UIntPtr size = puzzles_dots_game_size(side, side);
         var game = new uint[((int)size + 3) / 4];
-        var workspace = new byte[(int)puzzles_dots_search_size(side, side)];
         var options = new puzzles_dots_options();
+        var workspace = new byte[(int)puzzles_dots_search_size_for(side, side, ref options)];
         var error = new puzzles_error();
         Check(puzzles_dots_game_init(game, size, side, side, 2, PUZZLES_DOTS_RULES_STANDARD,
             ref error), ref error);

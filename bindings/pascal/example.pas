@@ -57,7 +57,7 @@ var
   Choice: puzzles_dots_choice;
 begin
   SetLength(Game, puzzles_dots_game_size(Side, Side));
-  SetLength(Workspace, puzzles_dots_search_size(Side, Side));
+  SetLength(Workspace, puzzles_dots_search_size_for(Side, Side, nil));
   Check(puzzles_dots_game_init(@Game[0], Length(Game), Side, Side, 2,
     PUZZLES_DOTS_RULES_STANDARD, @Error));
   Check(puzzles_dots_search(@Game[0], nil, @Workspace[0], Length(Workspace), @Choice, @Error));

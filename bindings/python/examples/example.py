@@ -39,7 +39,7 @@ def play(lines: list[int], width: int, height: int) -> list[int]:
 
 def margin_of_an_empty_board(side: int) -> int:
     game = ctypes.create_string_buffer(library.puzzles_dots_game_size(side, side))
-    workspace = ctypes.create_string_buffer(library.puzzles_dots_search_size(side, side))
+    workspace = ctypes.create_string_buffer(library.puzzles_dots_search_size_for(side, side, None))
     choice, rules = puzzles.puzzles_dots_choice(), puzzles.PUZZLES_DOTS_RULES_STANDARD
     call(library.puzzles_dots_game_init, game, len(game), side, side, 2, rules)
     call(library.puzzles_dots_search, game, None, workspace, len(workspace), choice)
