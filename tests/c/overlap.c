@@ -148,6 +148,38 @@ static void a_length_on_bytes_in_use(tester *t) {
     free(game);
 }
 
+/* Asking for chances only reads the engine, whatever is put on it. */
+static void chances_on_an_engine_or_each_other(tester *t) {
+    shared m = {.bytes = ""};
+    size_t size = puzzles_dots_engine_size(2, 2, 0), len;
+    puzzles_dots_engine *engine = fresh(size);
+    puzzles_dots_game *game = new_game(2, 2);
+    puzzles_dots_thought thought;
+    puzzles_dots_rating ratings[12];
+    puzzles_error *e = &t->error;
+    CHECK(puzzles_dots_engine_init(engine, size, 0, NULL) == PUZZLES_OK);
+    CHECK(puzzles_dots_engine_rate(engine, game, 0, &thought, ratings, 12, NULL, e) == PUZZLES_OK);
+    void *rated = memcpy(fresh(size), engine, size);
+    void *places[] = {engine, (char *)engine + (size - sizeof *e) / 8 * 8};
+    SOIL(len);
+    for (size_t i = 0; i < COUNT(places); i++) {
+        REFUSED(puzzles_dots_engine_chances(engine, places[i], 12, &len, e), BAD_ARGUMENT, 0,
+                "chances overlaps engine, and nothing works in place");
+        REFUSED(puzzles_dots_engine_chances(engine, m.words, 12, places[i], e), BAD_ARGUMENT, 0,
+                "chances_len overlaps engine, and nothing works in place");
+        SPARED(puzzles_dots_engine_chances(engine, NULL, 0, places[i], NULL));
+        SPARED(puzzles_dots_engine_chances(engine, m.words, 11, &len, places[i]));
+        SPARED(puzzles_dots_engine_chances(engine, NULL, 12, &len, places[i]));
+    }
+    UNTOUCHED(len);
+    CHECK(memcmp(rated, engine, size) == 0 && all_bytes_are(0, m.bytes, sizeof m.bytes));
+    SPARED(puzzles_dots_engine_chances(engine, m.words, 12, m.lens, NULL));
+    CHECK(puzzles_dots_engine_chances(engine, NULL, 0, m.lens, &m.error) ==
+          PUZZLES_ERROR_BAD_ARGUMENT);
+    CHECK(strstr(m.error.message, "the length output overlaps the error") == m.error.message);
+    free(rated), free(game), free(engine);
+}
+
 void test_overlap(tester *t) {
     an_error_in_a_text_or_an_array(t);
     an_error_in_a_game_or_a_bitmap(t);
@@ -155,4 +187,5 @@ void test_overlap(tester *t) {
     an_error_after_a_damaged_game(t);
     a_choice_on_its_options(t);
     a_length_on_bytes_in_use(t);
+    chances_on_an_engine_or_each_other(t);
 }
