@@ -15,6 +15,8 @@ SEARCHES = [
     *({"skill": skill, "max_nodes": 100} for skill in range(1, 11)),
     {"max_nodes": 100, "seconds": 1000},
 ]
+# Nothing tells this board's first lines apart, so two seeds all but never give the same game.
+OPEN_SIDE = 7
 
 
 @pytest.fixture(autouse=True)
@@ -33,14 +35,14 @@ def searched(game, **options):
 
 
 def thought_out(engine):
-    return play_out(puzzles.DotsGame(4), lambda game: engine.think(game, max_nodes=100))
+    return play_out(puzzles.DotsGame(OPEN_SIDE), lambda game: engine.think(game, max_nodes=100))
 
 
 @pytest.mark.parametrize("options", SEARCHES, ids=str)
 def test_play_varies_from_game_to_game_and_from_copy_to_copy(options):
-    start = puzzles.DotsGame(4)
+    start, *others = (puzzles.DotsGame(OPEN_SIDE) for _ in range(3))
     start.search(**options)
-    games = [start, puzzles.DotsGame(4), puzzles.DotsGame(4), *(way(start) for way in COPIES * 2)]
+    games = [start, *others, *(way(start) for way in COPIES * 2)]
     assert len({searched(game, **options) for game in games}) == len(games)
 
 
