@@ -17,6 +17,7 @@
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
+#include <limits>
 #include <memory>
 #include <stdexcept>
 #include <string>
@@ -523,6 +524,24 @@ public:
             thought.ratings.push_back(
                 Rating{static_cast<int>(it.line), it.margin, it.least, it.most});
         return thought;
+    }
+
+    // The mover's share of the point, from 0 to 1, for each rating of the last rate(). It is NaN
+    // for a line that nothing has judged. There are none once the engine has turned to another
+    // position. See puzzles_dots_engine_chances().
+    std::vector<double> chances() const {
+        const auto *engine = reinterpret_cast<const puzzles_dots_engine *>(block_.data());
+        std::size_t count = 0;
+        puzzles_dots_engine_chances(engine, nullptr, 0, &count, nullptr);
+        std::vector<std::uint32_t> thousandths(count);
+        detail::call_with_error(puzzles_dots_engine_chances, engine, thousandths.data(), count,
+                                nullptr);
+        std::vector<double> shares;
+        for (std::uint32_t it : thousandths)
+            shares.push_back(it == PUZZLES_DOTS_NOT_JUDGED
+                                 ? std::numeric_limits<double>::quiet_NaN()
+                                 : it / 1000.0);
+        return shares;
     }
 
     // The engine for the functions of puzzles.h, as DotsGame::c_game().

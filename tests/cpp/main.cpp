@@ -1,4 +1,5 @@
 // Tests puzzles.hpp. It uses every public name, so it also holds that interface still.
+#include <cmath>
 #include <cstdlib>
 #include <iostream>
 #include <puzzles.hpp>
@@ -169,6 +170,21 @@ static void test_engine() {
            "2 0 0 0 game: expected a board of up to 64 a side, found 65x1");
 }
 
+static void test_chances() {
+    using Chances = std::vector<double>;
+    DotsEngine engine(0, 1);
+    CHECK(engine.chances().empty());
+    engine.rate(DotsGame(2, 2));
+    const DotsEngine copy = engine;
+    CHECK(copy.chances() == Chances{1, 1, 1, 0.5, 1, 0.5, 0.5, 1, 0.5, 1, 1, 1});
+    engine.rate(DotsGame(4, 4), 20000);
+    CHECK(engine.chances().size() == 40 && engine.chances()[0] > 0 && engine.chances()[0] < 1);
+    engine.rate(DotsGame(12, 12), 1000);
+    CHECK(engine.chances().size() == 312 && std::isnan(engine.chances()[0]));
+    engine.think(DotsGame(2, 2));
+    CHECK(engine.chances().empty());
+}
+
 int main() {
     test_sketch();
     test_rps();
@@ -178,5 +194,6 @@ int main() {
     test_arranging();
     test_search();
     test_engine();
+    test_chances();
     std::cout << checks << " checks passed\n";
 }

@@ -28,6 +28,19 @@ def test_threads_may_share_a_game_and_an_engine():
     assert sum(game.scores) == 25
 
 
+def test_chances_are_never_those_of_half_a_rating():
+    games, engine = [puzzles.DotsGame(2), puzzles.DotsGame(3, 2)], puzzles.DotsEngine(0)
+
+    def work(number):
+        engine.rate(games[number % 2])
+        return tuple(engine.chances())
+
+    # An engine with no seed clears itself for the larger game, and has no chances meanwhile.
+    whole = {work(0), work(1), ()}
+    with ThreadPoolExecutor(4) as threads:
+        assert set(threads.map(work, range(200))) <= whole
+
+
 def test_a_shared_game_is_never_seen_half_changed():
     game = puzzles.DotsGame(3)
 

@@ -51,6 +51,15 @@ cdef class Engine:
         rated = [(one.line, one.margin, one.least, one.most) for one in ratings[:count]]
         return (it.line, it.margin, it.least, it.most), it.finished != 0, it.nodes, rated
 
+    def chances(self, /):
+        cdef size_t count = 0
+        cdef c.puzzles_error error
+        c.puzzles_dots_engine_chances(self.block, NULL, 0, &count, NULL)
+        cdef Memory array = memory(count * sizeof(uint32_t))
+        cdef uint32_t* chances = <uint32_t*>array.start
+        check(c.puzzles_dots_engine_chances(self.block, chances, count, NULL, &error), &error)
+        return list_of(chances, count)
+
 
 cdef Engine blank_engine(size_t size):
     cdef Engine engine = Engine.__new__(Engine)

@@ -100,6 +100,18 @@ class DotsEngine:
         """As think(), and rates every free line."""
         return self._run(game, Limits(max_nodes, seconds), rates=True)
 
+    def chances(self) -> list[float | None]:
+        """A chance for each rating of the last rate(), in the same order. It does no thinking, and
+        is empty once the engine has turned to another position.
+
+        A chance is the mover's share of the point if that line is drawn, with best play and a draw
+        counting half. Only a proof gives 0 or 1, and a line that nothing has judged has None. With
+        more than two players, a guess is the mover's share of the wins if all play on carefully.
+        """
+        with self._lock:
+            thousandths = self._block.chances()
+        return [None if it == c.PUZZLES_DOTS_NOT_JUDGED else it / 1000 for it in thousandths]
+
     def __copy__(self) -> "DotsEngine":
         twin = twin_of(self)
         with self._lock:
@@ -115,7 +127,9 @@ class DotsEngine:
         if not isinstance(getattr(game, "_block", None), _native.Game):
             raise refusal("game", "a DotsGame", game)
         position, nodes = game._block.copy(), 0
-        if self._draws_seeds:
+        # A board that the library will refuse must not cost the engine its memory.
+        can_be_searched = max(position.width, position.height) <= c.PUZZLES_DOTS_SEARCH_MAX_SIDE
+        if self._draws_seeds and can_be_searched:
             self._seed_if_new(game._block, position.lines_left)
         while True:
             most = limits.fitting(min(SLICE, limits.nodes - nodes), LEAST_SLICE)
