@@ -62,6 +62,14 @@ export function locate(line: number, width: number, height = width): Location {
   return { ...at, orientation: ORIENTATIONS[at.orientation] };
 }
 
+/** A line's two dots, as "a3-b3": columns are letters from the left, and rows count from the bottom. */
+export function lineName(line: number, width: number, height = width): string {
+  const number = lineNumber(line, lineCount(width, height));
+  library.begin();
+  const name = library.buffer(1, "dots_line_name", width, height, number);
+  return new TextDecoder().decode(library.bytes(...name));
+}
+
 /** The line that runs from a dot, or null if it would leave the board. */
 export function lineAt(
   row: number,

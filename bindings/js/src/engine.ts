@@ -70,6 +70,16 @@ export class DotsEngine {
   rate(game: DotsGame, limits: ThinkOptions = {}): Thought {
     return run(states.of(this), game, limits, true);
   }
+
+  /**
+   * For each rating of the last rate(), the mover's share of the point, from 0 to 1, with a draw
+   * counting half. It is null if nothing has judged that line. Only a proof gives 0 or 1, but 0.5
+   * may be a guess. The list is empty unless the position that the engine last saw was rated.
+   */
+  chances(): (number | null)[] {
+    const found = engines.buffer(4, "dots_engine_chances", engines.begin(states.of(this).block));
+    return engines.words(...found).map((it) => (it === c.DOTS_NOT_JUDGED ? null : it / 1000));
+  }
 }
 
 function init(block: Block, seed: number): void {

@@ -6,6 +6,7 @@ export { PuzzlesError, type Status } from "./checks.js";
 export {
   lineAt,
   lineCount,
+  lineName,
   locate,
   play,
   readLines,

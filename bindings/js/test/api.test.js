@@ -73,6 +73,20 @@ test("plays dots", () => {
   );
 });
 
+test("names lines as players do", () => {
+  assert.deepEqual(
+    [1, 4, 12].map((line) => puzzles.lineName(line, 2)),
+    ["a3-b3", "b2-b3", "b1-c1"],
+  );
+  assert.equal(puzzles.lineName(26, 26, 1), "z2-aa2");
+  assert.equal(puzzles.lineName(4096, 4096), "fan4097-fao4097");
+  for (const bad of [0, 13, 2 ** 32 + 1, "1"])
+    assert.equal(
+      place(() => puzzles.lineName(bad, 2)),
+      "BAD_INPUT 0 0 0",
+    );
+});
+
 test("no number is wrapped, and no option ignored", () => {
   const game = new DotsGame(2);
   for (const bad of [-1, 2 ** 64 + 4096, 1.5, NaN, "1", null, true, [1], -1n]) {

@@ -20,6 +20,23 @@ test("engines keep their own thoughts as the memory grows", () => {
   assert.equal(one.think(new DotsGame(5), { milliseconds: 20 }).finished, false);
 });
 
+test("an engine gives a chance for each of its ratings", () => {
+  const [engine, other] = [new DotsEngine(), new DotsEngine({ nodes: 0 })];
+  assert.deepEqual(engine.chances(), []);
+  // The first player wins 2x2 by an outer line, and draws by an inner one.
+  engine.rate(new DotsGame(2), { maxNodes: Infinity });
+  other.rate(DotsGame.fromText("dots 1x1"));
+  assert.deepEqual(engine.chances(), [1, 1, 1, 0.5, 1, 0.5, 0.5, 1, 0.5, 1, 1, 1]);
+  assert.deepEqual(other.chances(), [0, 0, 0, 0]);
+
+  engine.rate(new DotsGame(5));
+  assert.equal(engine.chances().filter((it) => it > 0 && it < 1).length, 60);
+  engine.rate(new DotsGame(30), { maxNodes: 1000 });
+  assert.deepEqual(engine.chances(), Array(1860).fill(null));
+  engine.think(new DotsGame(2));
+  assert.deepEqual(engine.chances(), []);
+});
+
 test("nothing has to be freed", () => {
   // Together these are larger than WebAssembly's memory can be.
   for (let count = 0; count < 500; count++) assert.equal(new DotsGame(1000).linesLeft, 2_002_000);
