@@ -218,7 +218,16 @@ public:
         return std::vector<int>(drawn.data(), drawn.data() + count);
     }
 
-    // The numbers in a text such as "[1, 3, 4]", which must be lines of this board.
+    // A line's two dots, as players write them: Game(2).line_name(1) is "a3-b3".
+    std::string line_name(int line) const {
+        char name[16];
+        detail::call_with_error(puzzles_dots_line_name, width_, height_,
+                                detail::natural(line, "line", PUZZLES_ERROR_BAD_INPUT), name,
+                                sizeof name, nullptr);
+        return name;
+    }
+
+    // The lines in a text such as "[1, 3, 4]" or "a3-b3 b2-b3", which must be on this board.
     std::vector<int> read(const std::string &text) const {
         return read_bytes(text.data(), text.size());
     }

@@ -86,6 +86,13 @@ static void test_puzzle() {
     THROWS(Game(2).play({11, -1}), "4 1 0 0 lines[1]: expected a positive number, found -1");
 }
 
+static void test_names() {
+    CHECK(Game(2).line_name(4) == "b2-b3" && Game(3, 1).line_name(3) == "c2-d2");
+    CHECK(Game(4096).line_name(4096) == "fan4097-fao4097");
+    THROWS(Game(2).line_name(13), "4 0 0 0 13 is not on a 2x2 board (1 to 12)");
+    THROWS(Game(2).line_name(-1), "4 0 0 0 line: expected a positive number, found -1");
+}
+
 static void test_game() {
     DotsGame game(2, 1, 3, Rules::chain);
     CHECK(game.width() == 2 && game.height() == 1 && game.players() == 3 &&
@@ -190,6 +197,7 @@ int main() {
     test_rps();
     test_texts();
     test_puzzle();
+    test_names();
     test_game();
     test_arranging();
     test_search();

@@ -133,6 +133,13 @@ def test_plays_dots_from_any_iterable():
     assert place(puzzles.read_lines, "1 13", 2) == (4, 2, 1, 3)
 
 
+def test_names_lines():
+    assert [puzzles.line_name(line, 2) for line in (1, 4, 12)] == ["a3-b3", "b2-b3", "b1-c1"]
+    assert puzzles.line_name(numpy.int8(3), 3, 1) == "c2-d2"
+    assert puzzles.line_name(4096, 4096) == "fan4097-fao4097"
+    assert place(puzzles.line_name, 13, 2) == (4, 0, 0, 0)
+
+
 def restored(key, lines):
     game = puzzles.DotsGame(5)
     game.__setstate__(game.__getstate__() | {key: lines})
@@ -213,12 +220,14 @@ def test_no_number_is_wrapped(bad):
     game = puzzles.DotsGame(2)
     assert place(puzzles.play, [1, bad], 2) == place(game.preset, [1, bad]) == (4, 1, 0, 0)
     assert place(game.move, bad)[0] == place(puzzles.locate, bad, 2)[0] == 4
+    assert place(puzzles.line_name, bad, 2)[0] == 4
     for call in (
         lambda: puzzles.draw([], bad, 1),
         lambda: puzzles.play([], bad),
         lambda: puzzles.Pen(2, 2).step("E", bad),
         lambda: puzzles.play_round("A", "X", bad),
         lambda: puzzles.line_at(bad, 0, "vertical", 2),
+        lambda: puzzles.line_name(1, bad),
         lambda: puzzles.DotsGame(2, 2, bad),
     ):
         assert place(call)[0] == 2
@@ -226,3 +235,9 @@ def test_no_number_is_wrapped(bad):
         for call in (puzzles.DotsEngine, game.search):
             assert place(partial(call, seed=bad))[0] == 2
     assert game == puzzles.DotsGame(2)
+
+
+def test_named_tuples_keep_their_length_as_programs_unpack_them():
+    for names, length in ("Location Planes Round Scores", 3), ("Box Choice Move Rating", 4):
+        assert {len(getattr(puzzles, name)._fields) for name in names.split()} == {length}
+    assert len(puzzles.Thought._fields) == 7

@@ -75,6 +75,14 @@ def locate(uint32_t width, uint32_t height, line, /):
     return at.row, at.column, at.orientation
 
 
+def line_name(uint32_t width, uint32_t height, line, /):
+    cdef uint32_t number = one_line(line, c.puzzles_dots_line_count(width, height))
+    cdef char[16] name
+    cdef c.puzzles_error error
+    check(c.puzzles_dots_line_name(width, height, number, name, sizeof(name), NULL, &error), &error)
+    return name.decode("ascii")
+
+
 def read_lines(text, uint32_t width, uint32_t height, /):
     cdef View given = View(text)
     cdef size_t count = given.buffer.len // 2 + 1

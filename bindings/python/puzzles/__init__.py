@@ -15,6 +15,7 @@ from ._calls import Error as Error
 from ._dots import Location as Location
 from ._dots import line_at as line_at
 from ._dots import line_count as line_count
+from ._dots import line_name as line_name
 from ._dots import locate as locate
 from ._dots import play as play
 from ._dots import read_lines as read_lines

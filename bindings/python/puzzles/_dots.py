@@ -54,8 +54,16 @@ def line_at(
     return _native.line_at(across, down, *dot, way) or None
 
 
+def line_name(
+    line: SupportsIndex, width: SupportsIndex, height: SupportsIndex | None = None
+) -> str:
+    """A line's two dots, as players write them: line 1 of 2x2 is "a3-b3". Columns are letters from
+    the left, and rows are numbers from the bottom."""
+    return _native.line_name(*board(width, height), line)
+
+
 def read_lines(text: Text, width: SupportsIndex, height: SupportsIndex | None = None) -> list[int]:
-    """The numbers in a text such as "[1, 3, 4]", which must be lines of the board."""
+    """The lines in a text such as "[1, 3, 4]" or "a3-b3 b2-b3", which must be on the board."""
     with borrowed(text) as given:
         return _native.read_lines(given, *board(width, height))
 
