@@ -5,6 +5,8 @@ source "$(dirname "$0")/common.sh"
 copy_repository source
 cp source/bindings/python/examples/*.py .
 mkdir tests && cp -r source/tests/{python,stored} tests
+# Only one environment has OpenSpiel, so its test stands apart, beside its example.
+mv tests/python/test_open_spiel.py .
 unset LD_LIBRARY_PATH
 
 # use NAME PYTHON PACKAGE... makes an environment, and puts it first on the PATH.
@@ -15,7 +17,7 @@ use() {
     quietly pip install --no-compile pytest "${@:3}"
 }
 
-# The example calls the compiled module, and then the library through ctypes.
+# The example uses only ctypes, so one of the package's own functions is called as well.
 check_install() {
     same "installed from $1" "$example_answers" "$(python3 example.py)"
     same "its calls" "[1, 3, 4, 6]" "$(python3 -c 'import puzzles; print(puzzles.play([1, 3, 4], 2))')"
@@ -29,7 +31,7 @@ pip_build() {
     quietly pip "$@" --config-settings "build-dir=$build"
 }
 
-use usual python3 build mypy numpy pillow pyinstaller
+use usual python3 build mypy numpy pillow pyinstaller open_spiel==2.0.2
 quietly python3 -m build --sdist --outdir dist source
 pip_build wheel --no-deps -w dist ./source
 wheel=$(echo dist/*-cp311-abi3-*.whl)
@@ -44,10 +46,10 @@ for way in "git+file://$scratch/source" "$wheel"; do
     check_install "${way##*/}"
 done
 
-pytest -q tests
+pytest -q tests test_open_spiel.py
 code_in python.md python >manual.py
 quietly python3 manual.py
-quietly mypy --strict example.py batch.py manual.py
+quietly mypy --strict example.py batch.py open_spiel_bot.py manual.py
 quietly python3 -m mypy.stubtest puzzles._native
 echo "ok: the manual's code runs, its types check, and the stubs fit the module"
 same "a batch of games" "Against skill 10: 0 won, 0 drawn, 4 lost." \
