@@ -339,7 +339,10 @@ typedef struct puzzles_dots_location {
  *     3     4     5       top    = r * (2 * width + 1) + c + 1
  *     +--6--+--7--+       left   = top + width
  *     8     9    10       right  = left + 1
- *     +-11--+-12--+       bottom = top + 2 * width + 1 */
+ *     +-11--+-12--+       bottom = top + 2 * width + 1
+ *
+ * OpenSpiel and many other programs number all horizontal lines first, so a list of their moves
+ * is another game here. */
 size_t PUZZLES_CALL puzzles_dots_line_count(uint32_t width, uint32_t height);
 
 /* Returns the number of the line at a row, column and orientation, as in puzzles_dots_location.
@@ -382,9 +385,16 @@ puzzles_status PUZZLES_CALL puzzles_dots_line_name(uint32_t width,
 
 /* Reads a text into the numbers of a board's lines, in the order written and with repeats.
  *
- * Numbers are parted by white space, line ends, commas and semicolons. One may stand in quotes or
- * have leading zeros, and the list may stand in brackets, braces or parentheses: 1 3 4, [1, 3, 4]
- * and "01";"03";"04" are alike. A number that is not on the board is PUZZLES_ERROR_BAD_INPUT.
+ * Each item is a number or a name. Items are parted by white space, line ends, commas and
+ * semicolons. One may stand in quotes, a number may have leading zeros, and the list may stand in
+ * brackets, braces or parentheses: 1 3 4, [1, 3, 4] and "01";"03";"04" are alike.
+ *
+ * A name is as in puzzles_dots_line_name(), in either case and with either dot first. Its hyphen
+ * may be an en dash, or be left out. A turn's number, as in 1. a3-b3 2. b2-b3, is skipped, but
+ * only where a name follows it. A # starts a comment, which holds anything up to a line end.
+ *
+ * A number or a dot that is not on the board is PUZZLES_ERROR_BAD_INPUT, and so are two dots that
+ * are not neighbours.
  *
  * As in puzzles_sketch_read(), bad input is reported before a short capacity. A capacity of
  * text_len / 2 + 1 is always enough. */
@@ -620,9 +630,11 @@ puzzles_status PUZZLES_CALL puzzles_dots_game_write(const puzzles_dots_game *gam
  *
  * The parts come in the order of puzzles_dots_game_write(), and all but `dots` and the size may be
  * left out: the defaults are two players, the standard rules and `first A`. Line ends are white
- * space, and each list is as for puzzles_dots_read(). A fault is PUZZLES_ERROR_BAD_INPUT, with its
- * line and column. Spelling and ranges are checked before the capacity. A line that is repeated
- * and a wrong number of owners are found after it.
+ * space, and so are comments, which start with #. The x of the size may be a multiplication sign.
+ * Each list is as for puzzles_dots_read(), so it may hold names such as a3-b3.
+ *
+ * A fault is PUZZLES_ERROR_BAD_INPUT, with its place in the text. Spelling and ranges are checked
+ * before the capacity. A line that is drawn twice and a wrong number of owners are found after it.
  *
  * Up to 180 boxes a side, the time is linear in the text plus the board. A larger board takes up
  * to one more pass over the text for every 57,000 of its lines. */

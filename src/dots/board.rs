@@ -192,11 +192,17 @@ impl Board {
     }
 }
 
+impl Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
 struct Stray<N>(Board, N);
 
 impl<N: Display> Display for Stray<N> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self(board @ Board { width, height }, number) = self;
-        write!(f, "{number} is not on a {width}x{height} board (1 to {})", board.line_count())
+        let Self(board, number) = self;
+        write!(f, "{number} is not on a {board} board (1 to {})", board.line_count())
     }
 }

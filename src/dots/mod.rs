@@ -31,6 +31,7 @@ mod bits;
 mod board;
 pub mod game;
 mod hash;
+mod item;
 mod name;
 mod play;
 mod read;

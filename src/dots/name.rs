@@ -12,19 +12,53 @@
 use core::fmt::{self, Display, Formatter, Write};
 
 use super::board::Line;
-use super::{Board, Location, Orientation};
+use super::{Board, Location, MAX_SIDE, Orientation};
+use crate::text::{Cursor, Symbol};
 
 const LETTERS: usize = 26;
 
+/// The most letters in a file. More are a word, even if a digit follows, as in `moves1`.
+const LONGEST_FILE: u32 = 3;
+const _: () = assert!(LETTERS.pow(LONGEST_FILE) > MAX_SIDE as usize);
+
 /// Both count from 1: files from the left, and ranks from the bottom.
 #[derive(Clone, Copy)]
-struct Dot {
+pub struct Dot {
     file: usize,
     rank: usize,
 }
 
+impl Dot {
+    /// The one at the top right.
+    pub fn last(board: Board) -> Self {
+        Self { file: board.width() + 1, rank: board.height() + 1 }
+    }
+
+    pub fn is_on(self, board: Board) -> bool {
+        let last = Self::last(board);
+        self.file <= last.file && (1..=last.rank).contains(&self.rank)
+    }
+
+    /// Passes a dot, if one comes next.
+    #[inline]
+    pub fn read(cursor: &mut Cursor) -> Option<Self> {
+        let mut after = *cursor;
+        let letters = (0..LONGEST_FILE).map_while(|_| after.take(Symbol::letter));
+        let digits = letters.map(|letter| usize::from(letter - b'a') + 1);
+        let file = digits.reduce(|file, digit| file * LETTERS + digit)?;
+        let rank = after.number("a rank").ok()? as usize;
+        *cursor = after;
+        Some(Self { file, rank })
+    }
+
+    #[inline]
+    pub fn is_next(mut cursor: Cursor) -> bool {
+        Self::read(&mut cursor).is_some()
+    }
+}
+
 #[derive(Clone, Copy)]
-pub struct Name(Dot, Dot);
+pub struct Name(pub Dot, pub Dot);
 
 impl Name {
     /// The left or lower dot comes first.
@@ -35,6 +69,28 @@ impl Name {
             Orientation::Horizontal => Self(dot, Dot { file: dot.file + 1, ..dot }),
             Orientation::Vertical => Self(Dot { rank: dot.rank - 1, ..dot }, dot),
         }
+    }
+
+    /// The line between two dots of the board, if they are neighbours. Either may come first.
+    pub fn line_on(self, board: Board) -> Option<Line> {
+        let Self(a, b) = self;
+        let orientation = match (a.file.abs_diff(b.file), a.rank.abs_diff(b.rank)) {
+            (1, 0) => Orientation::Horizontal,
+            (0, 1) => Orientation::Vertical,
+            _ => return None,
+        };
+        let (row, column) = (board.height() + 1 - a.rank.max(b.rank), a.file.min(b.file) - 1);
+        board.line_at(Location { row, column, orientation })
+    }
+}
+
+/// A line in a message: `a3-b3 (number 1)`. There "line 1" would be a line of the text.
+pub struct NameAndNumber(pub Board, pub Line);
+
+impl Display for NameAndNumber {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let Self(board, line) = *self;
+        write!(f, "{} (number {})", Name::of(board, line), line + 1)
     }
 }
 

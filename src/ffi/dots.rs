@@ -44,6 +44,9 @@ pub struct puzzles_dots_location {
 ///     +--6--+--7--+       left   = top + width
 ///     8     9    10       right  = left + 1
 ///     +-11--+-12--+       bottom = top + 2 * width + 1
+///
+/// OpenSpiel and many other programs number all horizontal lines first, so a list of their moves
+/// is another game here.
 #[unsafe(no_mangle)]
 pub extern "C" fn puzzles_dots_line_count(width: u32, height: u32) -> size_t {
     Board::new(width, height).map_or(0, Board::line_count)
@@ -132,9 +135,16 @@ pub unsafe extern "C" fn puzzles_dots_line_name(
 
 /// Reads a text into the numbers of a board's lines, in the order written and with repeats.
 ///
-/// Numbers are parted by white space, line ends, commas and semicolons. One may stand in quotes or
-/// have leading zeros, and the list may stand in brackets, braces or parentheses: 1 3 4, [1, 3, 4]
-/// and "01";"03";"04" are alike. A number that is not on the board is PUZZLES_ERROR_BAD_INPUT.
+/// Each item is a number or a name. Items are parted by white space, line ends, commas and
+/// semicolons. One may stand in quotes, a number may have leading zeros, and the list may stand in
+/// brackets, braces or parentheses: 1 3 4, [1, 3, 4] and "01";"03";"04" are alike.
+///
+/// A name is as in puzzles_dots_line_name(), in either case and with either dot first. Its hyphen
+/// may be an en dash, or be left out. A turn's number, as in 1. a3-b3 2. b2-b3, is skipped, but
+/// only where a name follows it. A # starts a comment, which holds anything up to a line end.
+///
+/// A number or a dot that is not on the board is PUZZLES_ERROR_BAD_INPUT, and so are two dots that
+/// are not neighbours.
 ///
 /// As in puzzles_sketch_read(), bad input is reported before a short capacity. A capacity of
 /// text_len / 2 + 1 is always enough.

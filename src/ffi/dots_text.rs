@@ -48,9 +48,11 @@ pub unsafe extern "C" fn puzzles_dots_game_write(
 ///
 /// The parts come in the order of puzzles_dots_game_write(), and all but `dots` and the size may be
 /// left out: the defaults are two players, the standard rules and `first A`. Line ends are white
-/// space, and each list is as for puzzles_dots_read(). A fault is PUZZLES_ERROR_BAD_INPUT, with its
-/// line and column. Spelling and ranges are checked before the capacity. A line that is repeated
-/// and a wrong number of owners are found after it.
+/// space, and so are comments, which start with #. The x of the size may be a multiplication sign.
+/// Each list is as for puzzles_dots_read(), so it may hold names such as a3-b3.
+///
+/// A fault is PUZZLES_ERROR_BAD_INPUT, with its place in the text. Spelling and ranges are checked
+/// before the capacity. A line that is drawn twice and a wrong number of owners are found after it.
 ///
 /// Up to 180 boxes a side, the time is linear in the text plus the board. A larger board takes up
 /// to one more pass over the text for every 57,000 of its lines.

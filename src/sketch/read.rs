@@ -13,6 +13,7 @@ static MOVES: Grammar = Grammar {
     item: "N, E, S or W",
     brackets: &[(b"{}", "N, E, S, W or '}'"), (b"[]", "N, E, S, W or ']'")],
     may_touch: true,
+    has_comments: false,
 };
 
 /// A file of moves: `E1 S2`, `E1S2`, `{"E1", "S2"}` and the like.
@@ -73,7 +74,7 @@ impl<'a> MoveList<'a> {
         let mut list = List::new(self.text, &MOVES);
         let read_placed = |cursor: &mut Cursor, expected| {
             let start = cursor.offset();
-            Ok((read_move(cursor, expected)?, start..cursor.offset()))
+            read_move(cursor, expected).map(|step| (step, start..cursor.offset()))
         };
         core::iter::from_fn(move || list.next(read_placed).ok()?)
     }

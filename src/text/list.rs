@@ -1,6 +1,6 @@
 //! A list as people type it: `1 3`, `1,3,`, `[1, 3]`, `{"1"; "3"}`.
 
-use super::{Cursor, Reading, Symbol};
+use super::{Cursor, Fault, Symbol};
 
 /// What sets one kind of list apart.
 pub struct Grammar {
@@ -10,6 +10,17 @@ pub struct Grammar {
     pub brackets: &'static [(&'static [u8; 2], &'static str)],
     /// Whether one item may follow another with nothing between.
     pub may_touch: bool,
+    pub has_comments: bool,
+}
+
+impl Grammar {
+    #[inline(always)]
+    fn skip_separators(&self, cursor: &mut Cursor) {
+        match self.has_comments {
+            true => cursor.skip_with_comments(is_separator),
+            false => cursor.skip(is_separator),
+        }
+    }
 }
 
 /// A reader between two items.
@@ -19,41 +30,51 @@ pub struct List<'a> {
     grammar: &'static Grammar,
     closer: Symbol,
     expected: &'static str,
-    is_part: bool,
+    /// For a list in a longer text: whether what comes next is no longer of the list.
+    is_over: Option<fn(Cursor) -> bool>,
 }
 
 impl<'a> List<'a> {
     /// A list that is all of a file.
     pub fn new(file: &'a [u8], grammar: &'static Grammar) -> Self {
-        Self { is_part: false, ..Self::part(Cursor::file(file), grammar) }
+        Self::open(Cursor::file(file), grammar)
     }
 
-    /// A list in a longer text. Without brackets it ends at the next word. Once it has ended, its
-    /// cursor is at what follows.
-    pub fn part(mut cursor: Cursor<'a>, grammar: &'static Grammar) -> Self {
-        cursor.skip(is_separator);
+    /// A list in a longer text. Without brackets it ends where `is_over` says. Once it has ended,
+    /// its cursor is at what follows.
+    pub fn part(
+        cursor: Cursor<'a>,
+        grammar: &'static Grammar,
+        is_over: fn(Cursor) -> bool,
+    ) -> Self {
+        Self { is_over: Some(is_over), ..Self::open(cursor, grammar) }
+    }
+
+    fn open(mut cursor: Cursor<'a>, grammar: &'static Grammar) -> Self {
+        grammar.skip_separators(&mut cursor);
         let pair = cursor.take(|symbol| {
             let found = grammar.brackets.iter().find(|it| Symbol::Ascii(it.0[0]) == symbol);
             found.map(|&(&[_, closer], expected)| (Symbol::Ascii(closer), expected))
         });
         let (closer, expected) = pair.unwrap_or((Symbol::End, grammar.item));
-        Self { cursor, grammar, closer, expected, is_part: true }
+        Self { cursor, grammar, closer, expected, is_over: None }
     }
 
     /// The next item, or None at the end. `read` passes a bare item, and is told what to say that
     /// it expected if none starts there. After a fault, the list is where it was.
     #[inline(always)]
-    pub fn next<T>(
+    pub fn next<T, E: From<Fault>>(
         &mut self,
-        read: impl FnOnce(&mut Cursor, &'static str) -> Reading<T>,
-    ) -> Reading<Option<T>> {
+        read: impl FnOnce(&mut Cursor, &'static str) -> Result<T, E>,
+    ) -> Result<Option<T>, E> {
         let mut cursor = self.cursor;
-        cursor.skip(is_separator);
-        let ends_here = self.is_part && self.closer == Symbol::End && cursor.is_at_a_word();
+        self.grammar.skip_separators(&mut cursor);
+        let ends_here = self.is_over.is_some_and(|it| self.closer == Symbol::End && it(cursor));
         if ends_here || cursor.eat(self.closer) {
-            cursor.skip(is_separator);
-            if !self.is_part {
-                return cursor.expect(Symbol::End, "nothing after the list").map(|()| None);
+            self.grammar.skip_separators(&mut cursor);
+            if self.is_over.is_none() {
+                cursor.expect(Symbol::End, "nothing after the list")?;
+                return Ok(None);
             }
             self.cursor = cursor;
             return Ok(None);
@@ -67,9 +88,11 @@ impl<'a> List<'a> {
         if let Some((quote, expected)) = quote {
             cursor.expect(quote, expected)?;
         }
-        let ends_item = |next| is_separator(next) || next == self.closer || next == Symbol::End;
+        let ends_item = |next| {
+            is_separator(next) || [self.closer, Symbol::End, Symbol::COMMENT].contains(&next)
+        };
         if !self.grammar.may_touch && !ends_item(cursor.peek()) {
-            return Err(cursor.expected("a space or a comma"));
+            return Err(cursor.expected("a space or a comma").into());
         }
         self.cursor = cursor;
         Ok(Some(item))

@@ -19,7 +19,7 @@ const CTRL_Z: u8 = 0x1A;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Encoding {
-    /// UTF-8 or Windows-1252. Valid input differs between them only in no-break spaces and quotes.
+    /// UTF-8 or Windows-1252. They differ only in a few signs, such as curly quotes.
     Bytes,
     Utf16Le,
     Utf16Be,
@@ -119,6 +119,16 @@ impl<'a> Cursor<'a> {
         while self.take(|symbol| skippable(symbol).then_some(())).is_some() {}
     }
 
+    /// As [`Self::skip`], and also passes comments, which run to the end of their line.
+    #[inline(always)]
+    pub fn skip_with_comments(&mut self, skippable: impl Fn(Symbol) -> bool) {
+        self.skip(&skippable);
+        while self.eat(Symbol::COMMENT) {
+            self.skip(|symbol| !matches!(symbol, Symbol::LineEnd | Symbol::End));
+            self.skip(&skippable);
+        }
+    }
+
     /// Passes the next symbol, which must be `wanted`.
     #[inline(always)]
     pub fn expect(&mut self, wanted: Symbol, expected: &'static str) -> Reading<()> {
@@ -185,9 +195,11 @@ impl<'a> Cursor<'a> {
                 Some(character) => (Symbol::of(character), character.len_utf8()),
                 None => (Symbol::of_windows_1252(code), 1),
             },
-            _ => self
-                .character()
-                .map_or((Symbol::Foreign, 2), |it| (Symbol::of(it), 2 * it.len_utf16())),
+            (_, ahead) => match self.character() {
+                Some(character) => (Symbol::of(character), 2 * character.len_utf16()),
+                // The text may end in half a unit.
+                None => (Symbol::Foreign, ahead.len().min(2)),
+            },
         }
     }
 

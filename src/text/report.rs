@@ -100,15 +100,17 @@ impl fmt::Display for Found<'_> {
     }
 }
 
-/// Shows the number or the word at a cursor as it is written, and cuts a long one short.
+/// Shows the number, the word or the `b2` at a cursor as it is written, and cuts a long one short.
 pub struct Token<'a>(pub Cursor<'a>);
 
 impl fmt::Display for Token<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut cursor = self.0;
-        let is_number = cursor.peek().digit().is_some();
-        let is_alike = if is_number { u8::is_ascii_digit } else { u8::is_ascii_alphabetic };
-        let mut codes = core::iter::from_fn(|| cursor.take(|it| it.ascii().filter(is_alike)));
+        let mut end = cursor;
+        end.skip(|it| it.letter().is_some());
+        end.skip(|it| it.digit().is_some());
+        let mut codes =
+            core::iter::from_fn(|| (cursor.at < end.at).then(|| cursor.take(Symbol::ascii))?);
         codes.by_ref().take(24).try_for_each(|code| f.write_char(code.into()))?;
         f.write_str(if codes.next().is_some() { "..." } else { "" })
     }

@@ -9,14 +9,19 @@ pub enum Symbol {
     Space,
     /// LF or CR.
     LineEnd,
-    /// Any other ASCII character, or a curly quote as the straight one.
+    /// Any other ASCII character, a curly quote as the straight one, or an en dash as a hyphen.
     Ascii(u8),
-    /// Anything else. No reader accepts it.
+    /// `×`.
+    Times,
+    /// Anything else. Only a comment may hold it.
     Foreign,
     End,
 }
 
 impl Symbol {
+    /// Starts a comment, in the texts that have them.
+    pub const COMMENT: Self = Self::Ascii(b'#');
+
     pub fn ascii(self) -> Option<u8> {
         match self {
             Self::Ascii(code) => Some(code),
@@ -50,6 +55,8 @@ impl Symbol {
             '\n' | '\r' => Self::LineEnd,
             '“' | '”' | '„' => Self::Ascii(b'"'),
             '‘' | '’' | '‚' => Self::Ascii(b'\''),
+            '–' => Self::Ascii(b'-'),
+            '×' => Self::Times,
             ..'\u{80}' => Self::Ascii(character as u8),
             _ => Self::Foreign,
         }
@@ -61,6 +68,8 @@ impl Symbol {
             0xA0 => Self::Space,
             0x93 | 0x94 | 0x84 => Self::Ascii(b'"'),
             0x91 | 0x92 | 0x82 => Self::Ascii(b'\''),
+            0x96 => Self::Ascii(b'-'),
+            0xD7 => Self::Times,
             _ => Self::Foreign,
         }
     }

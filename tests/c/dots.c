@@ -77,6 +77,33 @@ static void locates_lines(tester *t) {
     CHECK(puzzles_dots_line_at(4097, 2, 0, 0, PUZZLES_DOTS_VERTICAL) == 0);
 }
 
+static void names_lines(tester *t) {
+    char name[16];
+    size_t len;
+    puzzles_error *e = &t->error;
+    SOIL(name), SOIL(len);
+    REFUSED(puzzles_dots_line_name(2, 2, 0, name, 16, &len, e), BAD_INPUT, 0,
+            "0 is not on a 2x2 board (1 to 12)");
+    REFUSED(puzzles_dots_line_name(2, 2, 13, name, 0, &len, e), BAD_INPUT, 0,
+            "13 is not on a 2x2 board (1 to 12)");
+    REFUSED(puzzles_dots_line_name(2, 4097, 1, name, 16, &len, e), BAD_ARGUMENT, 0,
+            "height: expected 1 to 4096, found 4097");
+    REFUSED(puzzles_dots_line_name(2, 2, 1, NULL, 16, &len, e), NULL_POINTER, 0,
+            "name: expected a pointer, found NULL");
+    REFUSED(puzzles_dots_line_name(2, 2, 1, (char *)&len, 6, &len, e), BAD_ARGUMENT, 0,
+            "name_len overlaps name, and nothing works in place");
+    UNTOUCHED(len);
+    REFUSED(puzzles_dots_line_name(2, 2, 4, name, 5, &len, e), BUFFER_TOO_SMALL, 0,
+            "name: expected a capacity of at least 6, found 5");
+    CHECK(len == 6);
+    UNTOUCHED(name);
+    CHECK(puzzles_dots_line_name(2, 2, 4, name, 16, &len, e) == PUZZLES_OK);
+    CHECK(len == 5 && strcmp(name, "b2-b3") == 0);
+    UNTOUCHED(name[6]);
+    CHECK(puzzles_dots_line_name(4096, 4096, 4096, name, 16, NULL, NULL) == PUZZLES_OK);
+    CHECK(strcmp(name, "fan4097-fao4097") == 0);
+}
+
 static void reads(tester *t) {
     uint32_t lines[3];
     size_t len;
@@ -98,6 +125,8 @@ static void reads(tester *t) {
     CHECK(puzzles_dots_read(NULL, 0, 2, 2, NULL, 0, &len, e) == PUZZLES_OK && len == 0);
     CHECK(puzzles_dots_read("[4, 1, 04]", 10, 2, 2, lines, 3, &len, e) == PUZZLES_OK);
     CHECK(len == 3 && lines[0] == 4 && lines[1] == 1 && lines[2] == 4);
+    CHECK(puzzles_dots_read("1. C1b1 4 # 5", 13, 2, 2, lines, 3, &len, e) == PUZZLES_OK);
+    CHECK(len == 2 && lines[0] == 12 && lines[1] == 4);
 }
 
 void test_dots(tester *t) {
@@ -106,5 +135,6 @@ void test_dots(tester *t) {
     for (uint32_t side = 1; side < 80; side += 13) fills_the_board(t, side);
     refuses(t);
     locates_lines(t);
+    names_lines(t);
     reads(t);
 }

@@ -41,10 +41,11 @@ static void plays(tester *t, puzzles_dots_game *game) {
     const uint32_t presets[] = {1, 3, 4, 6}, history[] = {12, 6};
     puzzles_error *e = &t->error;
     REFUSED(puzzles_dots_game_preset(game, presets, 4, e), ILLEGAL_MOVE, 3,
-            "lines[3]: line 6 cannot be preset, as it would complete a box");
+            "lines[3]: a2-b2 (number 6) cannot be preset, as it would complete a box");
     CHECK(puzzles_dots_game_preset(game, presets, 3, e) == PUZZLES_OK);
     REFUSED(puzzles_dots_game_undo(game, e), ILLEGAL_MOVE, 0, "there is no move to undo");
-    REFUSED(puzzles_dots_game_move(game, 3, e), ILLEGAL_MOVE, 0, "line 3 is already drawn");
+    REFUSED(puzzles_dots_game_move(game, 3, e), ILLEGAL_MOVE, 0,
+            "a2-a3 (number 3) is already drawn");
     REFUSED(puzzles_dots_game_move(game, 13, e), BAD_INPUT, 0,
             "13 is not on a 2x2 board (1 to 12)");
     for (size_t i = 0; i < COUNT(history); i++)
@@ -52,7 +53,7 @@ static void plays(tester *t, puzzles_dots_game *game) {
     CHECK(puzzles_dots_game_move(game, 2, e) == PUZZLES_OK &&
           puzzles_dots_game_undo(game, e) == PUZZLES_OK);
     REFUSED(puzzles_dots_game_preset(game, (uint32_t[]){2}, 1, e), ILLEGAL_MOVE, 0,
-            "lines[0]: line 2 cannot be preset, as a move has been made");
+            "lines[0]: b3-c3 (number 2) cannot be preset, as a move has been made");
 
     puzzles_dots_settings settings;
     puzzles_dots_standing standing;

@@ -20,7 +20,7 @@ static void arranges(tester *t, puzzles_dots_game *game) {
     REFUSED(puzzles_dots_game_arrange(game, lines, 5, owners, 3, 1, e), BAD_ARGUMENT, 0,
             "owner_count: expected 0 or 4, found 3");
     REFUSED(puzzles_dots_game_arrange(game, lines, 5, NULL, 0, 1, e), ILLEGAL_MOVE, 4,
-            "lines[4]: line 1 is already drawn");
+            "lines[4]: a3-b3 (number 1) is already drawn");
     REFUSED(puzzles_dots_game_arrange(game, (uint32_t[]){1, 13}, 2, NULL, 0, 1, e), BAD_INPUT, 1,
             "lines[1]: 13 is not on a 2x2 board (1 to 12)");
     REFUSED(puzzles_dots_game_arrange(game, lines, 4, NULL, 0, 1, e), BAD_INPUT, 0,
@@ -66,7 +66,7 @@ static void reads(tester *t, const puzzles_dots_game *original) {
             "line 2, column 7: expected a player from A to B, found C");
     CHECK(len == size && memcmp(game, original, size) == 0);
     REFUSED(puzzles_dots_game_read("dots 2x2 moves 1 1", 18, game, size, NULL, e), BAD_INPUT, 17,
-            "line 1, column 18: line 1 is already drawn");
+            "line 1, column 18: a3-b3 (number 1) is already drawn");
     REFUSED(puzzles_dots_game_read("dots 2x2 owners A", 17, game, size, NULL, e), BAD_INPUT, 16,
             "line 1, column 17: expected as many owners as the presets complete boxes, which is 0, "
             "found 1");

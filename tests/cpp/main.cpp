@@ -106,7 +106,7 @@ static void test_game() {
     CHECK(game.drawn_lines() == Lines{1, 3, 4, 6} && game.free_lines() == Lines{2, 5, 7});
     CHECK(game.movers() == Lines{0, 1} && game.safe_lines() == Lines{2, 5, 7});
     CHECK(start.boxes()[0].length == 1 && game.boxes()[0].sides == 4 && game.captures().empty());
-    THROWS(game.move(4), "5 0 0 0 line 4 is already drawn");
+    THROWS(game.move(4), "5 0 0 0 b1-b2 (number 4) is already drawn");
     THROWS(game.move(-4), "4 0 0 0 line: expected a positive number, found -4");
     game.undo();
     CHECK(puzzles_dots_game_undo(game.c_game(), nullptr) == PUZZLES_OK && game == start);
@@ -136,7 +136,7 @@ static void test_arranging() {
     THROWS(DotsGame::from_text("dots 0x1"),
            "4 5 1 6 line 1, column 6: expected a width from 1 to 4096, found 0");
     THROWS(DotsGame::from_text("dots 1x1 moves 1 1"),
-           "4 17 1 18 line 1, column 18: line 1 is already drawn");
+           "4 17 1 18 line 1, column 18: a2-b2 (number 1) is already drawn");
 }
 
 static void test_search() {

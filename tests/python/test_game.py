@@ -29,7 +29,7 @@ def test_tells_how_it_stands():
     assert (game.drawn_lines, game.free_lines, game.owners) == ([1, 3, 4, 6], [2, 5, 7], [1, None])
     game.undo()
     assert (game.captures, game.safe_lines, game.boxes[0]) == ([4], [2, 5, 7], (3, 1, 1, False))
-    with pytest.raises(puzzles.Error, match="line 6 is already drawn") as caught:
+    with pytest.raises(puzzles.Error, match=r"\(number 6\) is already drawn") as caught:
         game.move(6)
     assert caught.value.status == puzzles.PUZZLES_ERROR_ILLEGAL_MOVE
 
@@ -152,7 +152,7 @@ def test_arranges_any_position():
         (([1, 3, 4, 6],), r"owners\[0\]: the box is complete"),
         (([], [None, 2]), r"owners\[1\]: expected an integer from 0 to 1, found 2"),
         (([], iter(int, 1)), "each of the 2 boxes, found more"),
-        (([1, 1],), r"lines\[1\]: line 1 is already drawn"),
+        (([1, 1],), r"lines\[1\]: a2-b2 \(number 1\) is already drawn"),
         (([], [], 2), "player: expected an integer from 0 to 1, found 2"),
     ):
         with pytest.raises(puzzles.Error, match=message):
@@ -168,6 +168,6 @@ def test_reads_a_text_in_any_form():
     game = sample()
     for text in (game.to_text(), game.to_text().encode("utf-16")):
         assert puzzles.DotsGame.from_text(text) == game
-    with pytest.raises(puzzles.Error, match="line 2, column 11: line 1 is already") as caught:
+    with pytest.raises(puzzles.Error, match="line 2, column 11: a.-b. .* already") as caught:
         puzzles.DotsGame.from_text("dots 2x2\nmoves “1” 1")
     assert caught.value.index == 19

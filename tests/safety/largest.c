@@ -60,6 +60,10 @@ static void dots(tester *t) {
     CHECK(puzzles_dots_read("33562624 33562625", 17, side, side, lines, all, &len, &t->error) ==
           PUZZLES_ERROR_BAD_INPUT);
     CHECK(t->error.index == 9);
+    char name[16];
+    CHECK(puzzles_dots_line_name(side, side, last, name, sizeof name, &len, NULL) == PUZZLES_OK);
+    CHECK(puzzles_dots_read(name, len, side, side, lines, all, &len, NULL) == PUZZLES_OK &&
+          lines[0] == last);
 
     size_t size = puzzles_dots_game_size(side, side);
     puzzles_dots_game *game = fresh(size);
@@ -109,7 +113,7 @@ static void search_through_a_game(tester *t, uint32_t width, uint32_t height, ui
     puzzles_dots_rating *ratings = fresh(all * sizeof *ratings);
     puzzles_dots_thought thought;
     puzzles_dots_choice choice;
-    uint32_t turn = 0;
+    uint32_t turn = 0, *chances = fresh(all * sizeof *chances);
     CHECK(puzzles_dots_game_init(game, game_size, width, height, 2, rules, NULL) == PUZZLES_OK);
     CHECK(puzzles_dots_engine_init(engine, engine_size, 0, NULL) == PUZZLES_OK);
     do {
@@ -119,11 +123,12 @@ static void search_through_a_game(tester *t, uint32_t width, uint32_t height, ui
         CHECK(puzzles_dots_search(game, &options, workspace, size, &choice, NULL) == PUZZLES_OK);
         if (options.level != PUZZLES_DOTS_LEVEL_BEST) continue;
         CHECK(puzzles_dots_engine_think(engine, game, 5000, &thought, NULL) == PUZZLES_OK);
-        if (turn % 7 == 1)
-            CHECK(puzzles_dots_engine_rate(engine, game, 5000, &thought, ratings, all, NULL,
-                                           NULL) == PUZZLES_OK);
+        if (turn % 7 != 1) continue;
+        CHECK(puzzles_dots_engine_rate(engine, game, 5000, &thought, ratings, all, NULL, NULL) ==
+              PUZZLES_OK);
+        CHECK(puzzles_dots_engine_chances(engine, chances, all, NULL, NULL) == PUZZLES_OK);
     } while (puzzles_dots_game_move(game, choice.line, NULL) == PUZZLES_OK);
-    free(ratings), free(engine), free(game), free(workspace);
+    free(chances), free(ratings), free(engine), free(game), free(workspace);
 }
 
 /* Under the chain rule, a few safe lines among 63 keep a search going through all the others. */
@@ -148,6 +153,29 @@ static void search_past_a_safe_line(tester *t) {
 /* Under an emulator, a game on the largest board would take minutes. */
 static uint32_t largest_searched = PUZZLES_DOTS_SEARCH_MAX_SIDE;
 
+/* Asking for chances has a lower limit than the rating that must come first. */
+static puzzles_dots_engine *rated;
+
+static void rate_an_empty_board(tester *t, uint32_t side) {
+    size_t size = puzzles_dots_engine_size(side, side, 0),
+           all = puzzles_dots_line_count(side, side);
+    puzzles_dots_game *game = new_game(side, side);
+    puzzles_dots_rating *ratings = fresh(all * sizeof *ratings);
+    puzzles_dots_thought thought;
+    rated = fresh(size);
+    CHECK(puzzles_dots_engine_init(rated, size, 0, NULL) == PUZZLES_OK);
+    CHECK(puzzles_dots_engine_rate(rated, game, 5000, &thought, ratings, all, NULL, NULL) ==
+          PUZZLES_OK);
+    free(ratings), free(game);
+}
+
+static void chances(tester *t) {
+    size_t all = puzzles_dots_line_count(largest_searched, largest_searched), len;
+    uint32_t *found = fresh(all * sizeof *found);
+    CHECK(puzzles_dots_engine_chances(rated, found, all, &len, NULL) == PUZZLES_OK && len == all);
+    free(found), free(rated);
+}
+
 /* Boards with up to 64 free lines recurse the deepest. */
 static void search(tester *t) {
     search_past_a_safe_line(t);
@@ -166,5 +194,7 @@ int main(int argc, char **argv) {
     within_stack(&t, "rps", 16 << 10, rps);
     within_stack(&t, "dots", 16 << 10, dots);
     within_stack(&t, "search", 64 << 10, search);
+    rate_an_empty_board(&t, largest_searched);
+    within_stack(&t, "chances", 16 << 10, chances);
     return 0;
 }

@@ -49,7 +49,10 @@ fn says_what_is_not_proven_and_why() {
 #[test]
 fn refuses_what_it_cannot_analyse() {
     for (game, message) in [
-        ("dots 2x2\nmoves 1 1", "standard input: line 2, column 9: line 1 is already drawn"),
+        (
+            "dots 2x2\nmoves 1 1",
+            "standard input: line 2, column 9: a3-b3 (number 1) is already drawn",
+        ),
         ("dots 65x1", "standard input: the board is larger than the limit of 64 boxes a side"),
     ] {
         assert_eq!(puzzles("analyse", game).complaint(), (1, &*format!("puzzles: {message}")));

@@ -121,13 +121,16 @@ fn bad_input_exits_with_1_and_names_the_file() {
         ("rps absent.txt", "absent.txt: No such file or directory"),
         ("rps .", ".: Is a directory"),
         ("dots 2 11 13", "lines[1]: 13 is not on a 2x2 board (1 to 12)"),
-        ("dots 2 1 -3", "'-3': line 1, column 1: expected a number, found '-'"),
+        (
+            "dots 2 1 -3",
+            "'-3': line 1, column 1: expected a number or a name such as a1-b1, found '-'",
+        ),
         (
             "dots 2 4294967297",
             "'4294967297': line 1, column 1: 4294967297 is not on a 2x2 board (1 to 12)",
         ),
         ("dots 2 [1, 13]", "'[1, 13]': line 1, column 5: 13 is not on a 2x2 board (1 to 12)"),
-        ("dots 2 -", "standard input: line 1, column 1: expected a number, found 'E'"),
+        ("dots 2 -", "standard input: line 1, column 1: E3 is not on a 2x2 board (a1 to c3)"),
     ] {
         assert_eq!(puzzles(arguments, "E3.5").complaint(), (1, &*format!("puzzles: {message}")));
     }

@@ -71,18 +71,18 @@ fn a_fault_is_named_with_its_place() {
         ("dots 1x1\0\0", 9, &format!("expected {next_part}, found '\\x00'{ON_NUL}")),
         ("dots 0x2", 6, "expected a width from 1 to 4096, found 0"),
         ("dots 2x99999999999", 8, "expected a height from 1 to 4096, found 99999999999"),
-        ("dots 3×3", 7, "expected an x and the height, as in 3x3, found '\\u00D7'"),
+        ("dots 3÷3", 7, "expected an x and the height, as in 3x3, found '\\u00F7'"),
         ("dots 1x1 players 9", 18, "expected a number of players from 2 to 8, found 9"),
         ("dots 1x1 players two", 18, "expected a number of players, found 'two'"),
         ("dots 1x1 rules chains", 16, "expected standard or chain, found 'chains'"),
         ("dots 1x1 moves 1 presets 2", 18, &format!("expected {next_part}, found 'presets'")),
         ("dots 1x1 owners A frist B", 19, &format!("expected {next_part}, found 'frist'")),
-        ("dots 1x1 presets [1 moves", 21, "expected a number or ']', found 'm'"),
+        ("dots 1x1 presets [1 moves", 21, "expected a number, a name or ']', found 'm'"),
         ("dots 1x1 moves 1 1 5", 20, "5 is not on a 1x1 board (1 to 4)"),
         ("dots 1x1 first C", 16, "expected a player from A to B, found C"),
         ("dots 1x1 first 1", 16, "expected a player's letter, found '1'"),
-        ("dots 1x1 presets 1 1", 20, "line 1 is already drawn"),
-        ("dots 1x1 presets 1 moves 2 1", 28, "line 1 is already drawn"),
+        ("dots 1x1 presets 1 1", 20, "a2-b2 (number 1) is already drawn"),
+        ("dots 1x1 presets 1 moves 2 1", 28, "a2-b2 (number 1) is already drawn"),
         ("dots 1x1 presets 1 2 3 4 first B", 26, &format!("{owners} 1, found 0")),
         ("dots 1x1 presets 1 2 3 4 owners A B", 35, &format!("{owners} 1, found 2")),
     ] {
@@ -113,7 +113,7 @@ fn repeats_and_owners_are_found_on_large_boards() {
         let too_few = format!("which is {complete}, found {}", complete - 1);
         assert!(message(text(complete - 1, &[1])).ends_with(&too_few));
         for repeats in [[line_count(board), 1], [1, line_count(board)], [65_000, 60_000]] {
-            let words = format!("line {} is already drawn", repeats[0]);
+            let words = format!("(number {}) is already drawn", repeats[0]);
             assert!(message(text(complete, &repeats)).ends_with(&words));
         }
     }

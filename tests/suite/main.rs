@@ -15,6 +15,7 @@ mod game;
 mod game_text;
 mod header;
 mod levels;
+mod names;
 mod players;
 mod positions;
 mod programs;

@@ -50,7 +50,7 @@ fn survives_typing_mistakes() {
     let output = play("2", &typed);
     for complaint in [
         "there is no move to undo",
-        "line 1 is already drawn",
+        "a3-b3 (number 1) is already drawn",
         "13 is not on a 2x2 board (1 to 12)",
     ] {
         assert!(output.contains(&format!("> Sorry, {complaint}.\n")), "{output}");

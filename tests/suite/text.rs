@@ -10,7 +10,7 @@ use crate::support::{agree, inputs};
 pub const ON_NUL: &str = "; it has a NUL: use UTF-8, or UTF-16 with a BOM";
 
 /// `text` with each kind of line end, white space, case, ending and encoding.
-fn saved_forms(text: &str) -> Vec<Vec<u8>> {
+pub fn saved_forms(text: &str) -> Vec<Vec<u8>> {
     let mut forms = Vec::new();
     for line_end in ["\n", "\r\n", "\r", "\n\r\n \r"] {
         for space in [" ", "\t", "\u{A0}", " \t\u{A0}"] {
@@ -115,7 +115,7 @@ fn nothing_at_all_is_empty() {
     assert_eq!(draw(b"{}").unwrap(), [0; 9]);
 }
 
-fn assert_refused<T: std::fmt::Debug>(outcome: Outcome<T>, index: u64, message: &str) {
+pub fn assert_refused<T: std::fmt::Debug>(outcome: Outcome<T>, index: u64, message: &str) {
     let failure = outcome.unwrap_err();
     assert_eq!((failure.status, failure.index, &*failure.message), (BAD_INPUT, index, message));
 }
@@ -180,10 +180,10 @@ fn bad_moves_are_refused_with_their_place() {
 fn bad_lines_are_refused_with_their_place() {
     let long = "9".repeat(500);
     for (text, index, words) in [
-        ("-4", 0, "expected a number, found '-'"),
+        ("-4", 0, "expected a number or a name such as a1-b1, found '-'"),
         ("3.5", 1, "expected a space or a comma, found '.'"),
         ("'1''3'", 3, "expected a space or a comma, found '\\''"),
-        ("[1, 3", 5, "expected a number or ']', found the end of the text"),
+        ("[1, 3", 5, "expected a number, a name or ']', found the end of the text"),
         ("(1) 3", 4, "expected nothing after the list, found '3'"),
         ("1 0", 2, "0 is not on a 2x2 board (1 to 12)"),
         ("'13.5", 1, "13 is not on a 2x2 board (1 to 12)"),
@@ -211,8 +211,8 @@ fn a_title_is_named_but_a_slip_is_not() {
         "opponent,response",
         "Strategy guide",
         "A strategy guide",
-        "\n# Day 2",
-        "\"Col1\";\"Col2\"",
+        "\n= Day 2",
+        "\"Column1\";\"Column2\"",
     ] {
         for rest in ["", "\nA Y", "\nby me\n\nE1\n"] {
             for form in inputs::encodings(&format!("{title}{rest}")) {
@@ -263,7 +263,7 @@ fn random_texts_read_as_the_oracles_read_them() {
         " |\t|\u{A0}|\n|\r|\r\n|,|;|\"|'|\0|\x1A|é|\u{FEFF}|\u{202F}|\u{2007}|\u{200B}|“|”|’";
     let guide = format!("A Y\n|b z\r\n|C X\n|CX\r|A|X|{common}");
     let moves = format!("E1|s2|W 3|'N1'|\"E2\"|S10|E|0|[|]|{{|}}|{common}");
-    let lines = format!("1 |12,|03\n|'4' |7|0|(|)|[|]|{{|}}|.|{common}");
+    let lines = format!("1 |12,|03\n|'4' |7|0|(|)|[|]|{{|}}|.|b2-|c2 |#|{common}");
     let mut rng = Rng::with_seed(1);
     let mut texts = |pieces: &str| {
         let pieces = Vec::from_iter(pieces.split('|'));

@@ -11,7 +11,7 @@ use super::game::Game;
 use super::oracle::game::Model;
 use super::oracle::search::Margins;
 use super::oracle::text::{Reader, placed};
-use super::oracle::{dots, rps, saved, sketch};
+use super::oracle::{dots, names, rps, saved, sketch};
 
 pub fn on_guide(library: &Library, text: &[u8]) {
     assert_eq!(placed(library.score(text)), rps::score(text), "{}", text.escape_ascii());
@@ -51,11 +51,14 @@ pub fn on_lines(library: &Library, lines: &[u32], board: (u32, u32)) {
 pub fn on_line_text(library: &Library, text: &[u8], board: (u32, u32)) {
     let read = placed(library.read_lines(text, board));
     assert_eq!(read, dots::read(text, board), "{board:?}: {}", text.escape_ascii());
+    for line in read.unwrap_or_default() {
+        assert_eq!(library.line_name(board, line).unwrap(), names::name(board, line));
+    }
 }
 
 /// Returns whether the text was a game. One with a large board is passed over, as the oracle is slow.
 pub fn on_game_text(library: &Library, text: &[u8]) -> bool {
-    if saved::setup(&mut Reader::new(text)).is_ok_and(|it| it.width * it.height > 100) {
+    if saved::setup(&mut Reader::with_comments(text)).is_ok_and(|it| it.width * it.height > 100) {
         return false;
     }
     let read = placed(Game::read(library, text)).map(|game| game.view());

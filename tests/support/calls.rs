@@ -80,6 +80,15 @@ fn grid((bytes, len): (Vec<u8>, usize), format: u32) -> Vec<u8> {
     bytes[..len].to_vec()
 }
 
+/// As [`buffer`], for a text that a NUL follows.
+pub fn string(
+    call: impl Fn(*mut u8, usize, *mut usize, *mut api::Error) -> i32,
+) -> Outcome<String> {
+    let (bytes, len) = whole_buffer(call)?;
+    assert_eq!(bytes[len..], [0]);
+    Ok(String::from_utf8(bytes[..len].to_vec()).unwrap())
+}
+
 impl Library {
     pub fn draw(
         &self,
@@ -139,6 +148,13 @@ impl Library {
     pub fn score(&self, text: &[u8]) -> Outcome<Scores> {
         // SAFETY: every pointer is valid for its length.
         value(|scores, error| unsafe { (self.rps_score)(text.as_ptr(), text.len(), scores, error) })
+    }
+
+    pub fn line_name(&self, (width, height): (u32, u32), line: u32) -> Outcome<String> {
+        // SAFETY: every pointer is valid for its length.
+        string(|out, cap, len, error| unsafe {
+            (self.dots_line_name)(width, height, line, out, cap, len, error)
+        })
     }
 
     pub fn read_lines(&self, text: &[u8], (width, height): (u32, u32)) -> Outcome<Vec<u32>> {

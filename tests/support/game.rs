@@ -4,7 +4,7 @@ use super::api::{
     self, CAPTURES, Choice, DRAWN, FREE, Library, MOVES, Options, PRESET, SAFE, Setup, Square,
     Standing,
 };
-use super::calls::{Outcome, attempt, buffer, dirty, value, whole_buffer};
+use super::calls::{Outcome, attempt, buffer, dirty, string, value};
 use super::oracle::dots::{self, line_count};
 
 /// Cloning copies the block's bytes, as `memcpy` would.
@@ -154,11 +154,9 @@ impl<'a> Game<'a> {
 
     pub fn text(&self) -> Outcome<String> {
         // SAFETY: the block is a game, and every pointer is valid for its length.
-        let (bytes, len) = whole_buffer(|out, cap, len, error| unsafe {
+        string(|out, cap, len, error| unsafe {
             (self.library.dots_game_write)(self.block.as_ptr(), out, cap, len, error)
-        })?;
-        assert_eq!(bytes[len..], [0]);
-        Ok(String::from_utf8(bytes[..len].to_vec()).unwrap())
+        })
     }
 
     /// No fault may touch the block, even one that asking for the size does not show.

@@ -5,7 +5,8 @@
 use super::block::{Array, Record, expect};
 use super::{GameMut, NO_OWNER};
 use crate::dots::bits;
-use crate::dots::board::{Line, Square};
+use crate::dots::board::{Board, Line, Square};
+use crate::dots::name::NameAndNumber;
 use crate::error::{Error, Result, error};
 
 impl GameMut<'_> {
@@ -51,7 +52,7 @@ impl GameMut<'_> {
     pub(super) fn free_line(&self, number: u32) -> Result<Line> {
         let line = self.board().line(number)?;
         if !self.is_free(line) {
-            return Err(already_drawn(number));
+            return Err(already_drawn(self.board(), line));
         }
         expect(self.lines_left() > 0).map(|()| line)
     }
@@ -103,6 +104,6 @@ impl GameMut<'_> {
 }
 
 #[cold]
-pub(super) fn already_drawn(number: u32) -> Error {
-    error!(IllegalMove, "line {number} is already drawn")
+pub(super) fn already_drawn(board: Board, line: Line) -> Error {
+    error!(IllegalMove, "{} is already drawn", NameAndNumber(board, line))
 }

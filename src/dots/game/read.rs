@@ -14,7 +14,8 @@
 use super::census::Census;
 use super::moves::already_drawn;
 use super::{GameMut, MAX_PLAYERS, Setup};
-use crate::dots::read::{CheckedList, Item};
+use crate::dots::item::Item;
+use crate::dots::read::CheckedList;
 use crate::dots::{Board, MAX_SIDE, Rules};
 use crate::error::{Error, Result};
 use crate::text::{Cursor, Symbol, error_at};
@@ -55,7 +56,8 @@ impl<'a> SavedGame<'a> {
         let given = self.owners.count;
         match repeat {
             Some((at, number)) if at < self.presets.end || given == complete => {
-                Err(error_at(self.text, at, format_args!("{}", already_drawn(number))))
+                let words = already_drawn(self.setup.board, number as usize - 1);
+                Err(error_at(self.text, at, format_args!("{words}")))
             }
             _ if given != complete => {
                 let at = self.owners.items().nth(complete).map_or(self.owners.end, |it| it.0);
@@ -100,14 +102,15 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn board(&mut self) -> Result<Board> {
-        self.cursor.skip(Symbol::is_blank);
+        self.cursor.skip_with_comments(Symbol::is_blank);
         if !self.word("dots") {
             return Err(self.expected("the word dots, with which a game starts"));
         }
         let width = self.item(Item::Number("a width", 1, MAX_SIDE))?;
-        if !self.word("x") {
+        if !(self.cursor.eat_word("x") || self.cursor.eat(Symbol::Times)) {
             return Err(self.expected("an x and the height, as in 3x3"));
         }
+        self.cursor.skip_with_comments(Symbol::is_blank);
         Board::new(width, self.item(Item::Number("a height", 1, MAX_SIDE))?)
     }
 
@@ -127,14 +130,14 @@ impl<'a> Reader<'a> {
 
     fn item(&mut self, item: Item) -> Result<u32> {
         let value = item.check_one(self.text, &mut self.cursor)?;
-        self.cursor.skip(Symbol::is_blank);
+        self.cursor.skip_with_comments(Symbol::is_blank);
         Ok(value)
     }
 
     /// Passes `word`, if it comes next.
     fn word(&mut self, word: &str) -> bool {
         let is_next = self.cursor.eat_word(word);
-        self.cursor.skip(Symbol::is_blank);
+        self.cursor.skip_with_comments(Symbol::is_blank);
         is_next
     }
 

@@ -4,6 +4,7 @@ use super::block::{Array, Header, expect};
 use super::{Game, GameMut, NO_OWNER, Setup};
 use crate::dots::bits;
 use crate::dots::board::{Line, Square};
+use crate::dots::name::NameAndNumber;
 use crate::error::{Result, error, in_range};
 
 impl<'a> GameMut<'a> {
@@ -81,8 +82,8 @@ impl<'a> GameMut<'a> {
     /// The line `number`, if it can be preset without giving anyone a box.
     fn line_to_preset(&self, number: u32) -> Result<Line> {
         let line = self.free_line(number)?;
-        let refuse =
-            |reason: &str| error!(IllegalMove, "line {number} cannot be preset, as {reason}");
+        let name = NameAndNumber(self.board(), line);
+        let refuse = |reason: &str| error!(IllegalMove, "{name} cannot be preset, as {reason}");
         if self.header.state.moves > 0 {
             return Err(refuse("a move has been made"));
         }

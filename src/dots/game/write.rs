@@ -4,7 +4,7 @@ use core::fmt::{self, Display, Formatter};
 
 use super::{GameRef, Listing, NO_OWNER, Setup};
 use crate::dots::Rules;
-use crate::dots::read::letter_of;
+use crate::dots::item::letter_of;
 use crate::error::Result;
 
 impl GameRef<'_> {
@@ -22,7 +22,7 @@ impl Display for Text<'_> {
         let Self(game) = self;
         let Setup { board, players, rules } = game.setup;
         let rules = if rules == Rules::Chain { "chain" } else { "standard" };
-        writeln!(f, "dots {}x{} players {players} rules {rules}", board.width(), board.height())?;
+        writeln!(f, "dots {board} players {players} rules {rules}")?;
 
         let presets = (0..board.line_count()).filter(|&line| game.is_preset(line));
         part(f, "presets", presets.map(|line| line as u32 + 1))?;

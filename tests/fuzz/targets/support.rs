@@ -22,3 +22,9 @@ pub mod oracle;
 pub fn grid([width, height, format]: [u8; 3]) -> ((u32, u32), u32) {
     ((u32::from(width % 130) + 1, u32::from(height % 130) + 1), u32::from(format % 3))
 }
+
+/// Replaces each byte from 0xF0 up with one of `words`, which commas part.
+pub fn expand(bytes: &[u8], words: &str) -> Vec<u8> {
+    let word = |byte: u8| words.split(',').nth(byte.wrapping_sub(0xF0).into());
+    bytes.iter().flat_map(|&byte| word(byte).map_or(vec![byte], Vec::from)).collect()
+}

@@ -1,5 +1,6 @@
 //! Looks over all boxes until none has three sides.
 
+use super::names;
 use super::text::{Place, Reader};
 
 pub const BRACKETS: &[(&str, char)] = &[("[", ']'), ("{", '}'), ("(", ')')];
@@ -35,8 +36,5 @@ pub fn play(lines: &[u32], board: (u32, u32)) -> Vec<u32> {
 }
 
 pub fn read(bytes: &[u8], board: (u32, u32)) -> Result<Vec<u32>, Place> {
-    Reader::new(bytes).list(BRACKETS, true, |reader| {
-        let (place, number) = (reader.peek().1, reader.number()?);
-        (1..=line_count(board)).contains(&number).then_some(number).ok_or(place)
-    })
+    Reader::with_comments(bytes).list(BRACKETS, true, |it| names::line(it, board).map(|it| it.1))
 }

@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::dots::{BRACKETS, boxes, line_count};
+use super::dots::{BRACKETS, boxes};
 use super::game::Model;
-use super::text::{END, Place, Reader};
+use super::names;
+use super::text::{END, LETTERS, Place, Reader};
 use crate::support::api::{NO_OWNER, Setup};
 
 const BLANKS: &str = " \n";
-const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 type Item = Result<(Place, u32), Place>;
 
@@ -39,8 +39,9 @@ fn part(
     name: &str,
     item: impl FnMut(&mut Reader) -> Item,
 ) -> Result<Vec<(Place, u32)>, Place> {
+    let is_over = |it: &Reader| it.word().len() > 1 && !names::is_at_a_dot(it);
     match keyword(reader, name) {
-        true => reader.list_until(|it| it.word().len() > 1, BRACKETS, true, item),
+        true => reader.list_until(is_over, BRACKETS, true, item),
         false => Ok(Vec::new()),
     }
 }
@@ -49,7 +50,11 @@ fn part(
 pub fn setup(reader: &mut Reader) -> Result<Setup, Place> {
     require(reader, "DOTS")?;
     let width = number(reader, 1..=4096)?.1;
-    require(reader, "X")?;
+    reader.take_all(BLANKS);
+    if reader.take("×").is_err() {
+        require(reader, "X")?;
+    }
+    reader.take_all(BLANKS);
     let height = number(reader, 1..=4096)?.1;
     let players = if keyword(reader, "PLAYERS") { number(reader, 2..=8)?.1 } else { 2 };
     let is_standard = !keyword(reader, "RULES") || keyword(reader, "STANDARD");
@@ -60,9 +65,9 @@ pub fn setup(reader: &mut Reader) -> Result<Setup, Place> {
 }
 
 pub fn read(bytes: &[u8]) -> Result<Model, Place> {
-    let reader = &mut Reader::new(bytes);
+    let reader = &mut Reader::with_comments(bytes);
     let setup @ Setup { width, height, players, .. } = setup(reader)?;
-    let line = |reader: &mut Reader| number(reader, 1..=line_count((width, height)));
+    let line = |reader: &mut Reader| names::line(reader, (width, height));
     let presets = part(reader, "PRESETS", line)?;
     let owners = part(reader, "OWNERS", |reader| player(reader, players))?;
     let after_owners = reader.peek().1;

@@ -1,5 +1,7 @@
 //! Decodes a whole text up front.
 
+use std::rc::Rc;
+
 use crate::support::api::BAD_INPUT;
 use crate::support::calls::Outcome;
 
@@ -9,8 +11,10 @@ pub type Place = (u64, u64, u64);
 /// Stands after the last character.
 pub const END: char = '\u{2403}';
 
+pub const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
 /// The characters beyond ASCII that are read: each with its byte in Windows-1252, and its meaning.
-pub const NOT_ASCII: [(char, u8, char); 7] = [
+pub const NOT_ASCII: [(char, u8, char); 9] = [
     ('\u{A0}', 0xA0, ' '),
     ('“', 0x93, '"'),
     ('”', 0x94, '"'),
@@ -18,6 +22,8 @@ pub const NOT_ASCII: [(char, u8, char); 7] = [
     ('‘', 0x91, '\''),
     ('’', 0x92, '\''),
     ('‚', 0x82, '\''),
+    ('–', 0x96, '-'),
+    ('×', 0xD7, '×'),
 ];
 
 /// White space that Windows-1252 lacks.
@@ -26,7 +32,7 @@ fn other_spaces() -> impl Iterator<Item = char> {
 }
 
 /// Each character with its place, and then [`END`]. All white space is ' ', all line ends are
-/// '\n', letters are upper case, quotes are straight, and what else is not ASCII is '?'.
+/// '\n', letters are upper case, signs are as in [`NOT_ASCII`], and what else is not ASCII is '?'.
 pub fn decode(bytes: &[u8]) -> Vec<(char, Place)> {
     let mut codes: Vec<(u32, usize)> = Vec::new();
     let big_endian = bytes.starts_with(b"\xFE\xFF");
@@ -37,19 +43,20 @@ pub fn decode(bytes: &[u8]) -> Vec<(char, Place)> {
                 [low, high] => u16::from_le_bytes([low, high]),
                 _ => u16::MAX,
             };
-            codes.push((code.into(), 2 * at));
+            // The second half of a surrogate pair is no character of its own.
+            match (codes.last_mut(), code) {
+                (Some((first @ 0xD800..0xDC00, _)), 0xDC00..0xE000) => *first = '?'.into(),
+                _ => codes.push((code.into(), 2 * at)),
+            }
         }
     } else {
         let mut at = if bytes.starts_with(b"\xEF\xBB\xBF") { 3 } else { 0 };
         while at < bytes.len() {
-            let starts_with = |it: &char| bytes[at..].starts_with(it.to_string().as_bytes());
             let in_windows_1252 = || NOT_ASCII.iter().find(|it| it.1 == bytes[at]).map(|it| it.0);
-            let in_utf8 =
-                || NOT_ASCII.iter().map(|it| it.0).chain(other_spaces()).find(starts_with);
-            let (character, width) = match bytes[at] {
-                code @ ..0x80 => (code.into(), 1),
-                _ => in_utf8()
-                    .map_or((in_windows_1252().unwrap_or('?'), 1), |it| (it, it.len_utf8())),
+            let in_utf8 = |len| str::from_utf8(bytes.get(at..at + len)?).ok()?.chars().next();
+            let (character, width) = match (1..=4).find_map(in_utf8) {
+                Some(character) => (character, character.len_utf8()),
+                None => (in_windows_1252().unwrap_or('?'), 1),
             };
             codes.push((character.into(), at));
             at += width;
@@ -78,14 +85,25 @@ pub fn decode(bytes: &[u8]) -> Vec<(char, Place)> {
 }
 
 /// Walks through a decoded text.
+#[derive(Clone)]
 pub struct Reader {
-    text: Vec<(char, Place)>,
+    text: Rc<[(char, Place)]>,
     at: usize,
 }
 
 impl Reader {
     pub fn new(bytes: &[u8]) -> Self {
-        Self { text: decode(bytes), at: 0 }
+        Self { text: decode(bytes).into(), at: 0 }
+    }
+
+    /// Turns all from a `#` to the end of its line into white space.
+    pub fn with_comments(bytes: &[u8]) -> Self {
+        let (mut text, mut is_comment) = (decode(bytes), false);
+        for (character, _) in &mut text {
+            is_comment = *character == '#' || is_comment && !['\n', END].contains(character);
+            *character = if is_comment { ' ' } else { *character };
+        }
+        Self { text: text.into(), at: 0 }
     }
 
     pub fn peek(&self) -> (char, Place) {
