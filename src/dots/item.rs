@@ -65,14 +65,11 @@ impl Item {
     pub fn read(self, cursor: &mut Cursor, expected: &'static str) -> Placed {
         let at = cursor.offset();
         let (value, range) = match self {
-            Self::Line(board) if Dot::is_next(*cursor) => return read_name(board, cursor),
-            Self::Line(board) => {
-                let number = cursor.number(expected)?;
-                if eat_end_of_turn_number(cursor) {
-                    return read_name(board, cursor);
-                }
-                (number, 1..=board.line_count() as u32)
-            }
+            Self::Line(board) => match cursor.number(expected) {
+                Ok(_) if eat_end_of_turn_number(cursor) => return read_name(board, cursor),
+                Err(_) if Dot::is_next(*cursor) => return read_name(board, cursor),
+                number => (number?, 1..=board.line_count() as u32),
+            },
             Self::Player(count) => {
                 (read_player(cursor).ok_or(cursor.expected(expected))?, 0..=count - 1)
             }

@@ -40,7 +40,6 @@ impl Dot {
     }
 
     /// Passes a dot, if one comes next.
-    #[inline]
     pub fn read(cursor: &mut Cursor) -> Option<Self> {
         let mut after = *cursor;
         let letters = (0..LONGEST_FILE).map_while(|_| after.take(Symbol::letter));
@@ -51,7 +50,6 @@ impl Dot {
         Some(Self { file, rank })
     }
 
-    #[inline]
     pub fn is_next(mut cursor: Cursor) -> bool {
         Self::read(&mut cursor).is_some()
     }

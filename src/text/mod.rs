@@ -115,18 +115,18 @@ impl<'a> Cursor<'a> {
 
     /// Passes symbols while they are `skippable`, which [`Symbol::End`] must not be.
     #[inline(always)]
-    pub fn skip(&mut self, skippable: impl Fn(Symbol) -> bool) {
+    pub fn skip(&mut self, mut skippable: impl FnMut(Symbol) -> bool) {
         while self.take(|symbol| skippable(symbol).then_some(())).is_some() {}
     }
 
     /// As [`Self::skip`], and also passes comments, which run to the end of their line.
-    #[inline(always)]
     pub fn skip_with_comments(&mut self, skippable: impl Fn(Symbol) -> bool) {
-        self.skip(&skippable);
-        while self.eat(Symbol::COMMENT) {
-            self.skip(|symbol| !matches!(symbol, Symbol::LineEnd | Symbol::End));
-            self.skip(&skippable);
-        }
+        let mut is_comment = false;
+        self.skip(|symbol| {
+            is_comment &= !matches!(symbol, Symbol::LineEnd | Symbol::End);
+            is_comment |= symbol == Symbol::COMMENT;
+            is_comment || skippable(symbol)
+        });
     }
 
     /// Passes the next symbol, which must be `wanted`.
