@@ -1,102 +1,112 @@
-/* Prints the ratings of a saved game's moves. A lead here is the mover's, at the end of the game.
- */
-#include <inttypes.h>
+/* Rates every free line of one position. */
 #include <stdlib.h>
-#include <string.h>
 
-#include "../common/games.h"
+#include "../common/think.h"
+#include "../common/words.h"
 #include "command.h"
-#include "think.h"
+#include "json.h"
 
-enum { DEFAULT_SECONDS = 10, COLUMNS = 79 };
+enum { BEST_FEW = 5 };
 
-/* What is known of one line, in words. */
-typedef struct {
-    uint32_t line;
-    int lead;
-    char words[80];
-} verdict;
+/* Each engine is up to so many times as large as the last. */
+enum { GROWTH = 8 };
 
-static double time_limit(const char *word) {
-    if (!word) return DEFAULT_SECONDS;
-    char *end;
-    double seconds = strtod(word, &end);
-    if (end == word || *end || !(seconds >= 0))
-        fail(EXIT_BAD_USAGE, "--seconds: expected a number from 0 up, found '%s'", word);
-    return seconds;
+static size_t count_exact(const thinker *it) {
+    size_t exact = 0;
+    for (size_t i = 0; i < it->count; i++) exact += it->ratings[i].least == it->ratings[i].most;
+    return exact;
 }
 
-/* Each of these adds to a text, and returns its new end. */
-static char *add_result(char *end, int lead, const char *bound) {
-    if (lead == 0) return end + sprintf(end, "draws");
-    return end + sprintf(end, "%s by %s%d", lead > 0 ? "wins" : "loses", bound, abs(lead));
+static void think(thinker *it, const puzzles_dots_game *game) {
+    double nodes = 0;
+    do {
+        double next = most_room(it) < it->room * GROWTH ? most_room(it) : it->room * GROWTH;
+        /* A new start must have much to gain, and the time to get well past the old one. */
+        int would_pay = next > 2 * it->room && count_exact(it) < it->count / 2 &&
+                        seconds_left(it) >= it->seconds * 0.75;
+        if (nodes > it->room && would_pay) make_room(it, game, next);
+        rate(it, game, SLICE);
+        nodes += SLICE;
+        show_progress(it, count_exact(it), it->count, "lines");
+    } while (!it->is_finished && seconds_left(it) > 0);
+    hide_progress(it);
 }
 
-static char *add_what_is_proven(char *end, int least, int most) {
-    if (least > 0 || most < 0) return add_result(end, least > 0 ? least : most, "at least ");
-    return end + sprintf(end, "%s", least == 0 ? "draws or wins" : "draws or loses");
+static void print_board_with_ratings(const puzzles_dots_game *game, const thinker *it) {
+    label *labels = allocate(line_count_of(game) + 1, sizeof *labels);
+    for (size_t i = 0; i < it->count; i++) labels[it->ratings[i].line] = label_of(it->ratings[i]);
+    print_game(game, labels);
+    free(labels);
 }
 
-static verdict judge(puzzles_dots_rating it, int lead_now) {
-    verdict v = {it.line, lead_now + it.margin, ""};
-    int least = lead_now + it.least, most = lead_now + it.most;
-    if (least == most)
-        strcpy(add_result(v.words, v.lead, ""), " (proven)");
-    else if (least >= 0 || most <= 0)
-        strcpy(add_what_is_proven(v.words, least, most), " (proven)");
-    else
-        strcpy(add_result(v.words, v.lead, "about "), " (a guess)");
-    return v;
-}
-
-static int best_first(const void *one, const void *other) {
-    const verdict *a = one, *b = other;
-    int by_words = strcmp(a->words, b->words);
-    return a->lead != b->lead ? b->lead - a->lead
-           : by_words         ? by_words
-                              : (int)a->line - (int)b->line;
-}
-
-/* Lines with the same verdict share a row. */
-static void print_verdicts(const analysis *a, int lead_now, char mover) {
-    verdict *all = allocate(a->count, sizeof *all);
-    int column = 0;
-    for (size_t i = 0; i < a->count; i++) all[i] = judge(a->ratings[i], lead_now);
-    qsort(all, a->count, sizeof *all, best_first);
-    for (size_t i = 0; i < a->count; i++) {
-        if (i == 0 || strcmp(all[i].words, all[i - 1].words) != 0)
-            column = printf("\n%c %s:", mover, all[i].words);
-        if (column > COLUMNS - 5) column = printf("\n   ");
-        column += printf(" %" PRIu32, all[i].line);
+/* `played` is the line that the game went on with, or 0. */
+static void print_best_lines(const puzzles_dots_game *game, const thinker *it, uint32_t played) {
+    putchar('\n');
+    for (size_t i = 0; i < it->count; i++) {
+        rating line = it->ratings[i];
+        if (i >= BEST_FEW && line.line != played) continue;
+        printf("%-15s  %s%s\n", name_of_line(game, line.line).text, in_words(line).text,
+               line.line == played ? ", and was played" : "");
     }
     putchar('\n');
-    free(all);
 }
 
-static void print_analysis(const puzzles_dots_game *game, const analysis *a) {
-    char mover = name_of(standing_of(game).player);
-    printf("%c is to move, and should draw line %" PRIu32 ".\n", mover, a->best.line);
-    if (settings_of(game).players > 2) {
-        puts("That is a guess. With more than two players, no line can be rated or proven.");
-        return;
+static void print_analysis(const puzzles_dots_game *game, const thinker *it, uint32_t played) {
+    size_t proven = 0, judged = 0;
+    for (size_t i = 0; i < it->count; i++) {
+        proven += is_proven(it->ratings[i]) != 0;
+        judged += it->ratings[i].chance != NOT_JUDGED;
     }
-    puzzles_dots_rating best = {a->best.line, a->best.margin, a->best.least, a->best.most};
-    printf("With best play, %c %s.\n", mover, judge(best, lead_of_the_mover(game)).words);
-    print_verdicts(a, lead_of_the_mover(game), mover);
-    if (count_proven(a) < a->count)
-        puts(a->best.finished ? "\nThe position is too large for more to be proven."
-                              : "\nThe time ran out. With more --seconds, more may be proven.");
+    char mover = name_of(standing_of(game).player);
+    int is_for_two = settings_of(game).players == 2;
+    printf("%c is to move. ", mover);
+    if (judged == 0) {
+        printf("Nothing is known yet of who wins. The computer would draw %s.\n",
+               name_of_line(game, it->ratings[0].line).text);
+    } else {
+        puts("The best lines:");
+        print_best_lines(game, it, played);
+    }
+    if (proven > 0)
+        printf("Proven, with best play: %c wins (W) or loses (L) by so many boxes, or draws (D).\n",
+               mover);
+    if (judged > proven)
+        printf("A percentage is a guess at %c's chance %s.\n", mover,
+               is_for_two ? "with best play" : "if all play carefully");
+    if (!it->is_finished)
+        puts("The time ran out. With more --seconds, more may be known.");
+    else if (!is_for_two)
+        puts("With more than two players, nothing can be proven.");
+    else if (proven < it->count)
+        printf("The position is too large for %s to be proven.\n", proven ? "more" : "anything");
+}
+
+/* Goes back to before the move that `word` numbers, and returns that move's line, or 0. */
+static uint32_t go_back(puzzles_dots_game *game, const char *word) {
+    size_t count = move_count_of(game);
+    uint32_t number, *lines = allocate(count + 1, sizeof *lines);
+    if (!parse_number(word, &number) || number < 1 || number > count + 1)
+        fail(EXIT_BAD_USAGE, "--move: expected 1 to %lu for this game, found '%s'",
+             (unsigned long)count + 1, word);
+    puzzles_dots_game_lines(game, PUZZLES_DOTS_LINES_MOVES, lines, count, NULL, NULL);
+    for (; count >= number; count--) puzzles_dots_game_undo(game, NULL);
+    uint32_t played = lines[number - 1];
+    free(lines);
+    return played;
 }
 
 void run_analyse(arguments args) {
-    double seconds = time_limit(args.seconds);
+    double seconds = time_limit(args);
     puzzles_dots_game *game = load_game(file_among(args, 0), PUZZLES_DOTS_SEARCH_MAX_SIDE);
-    print_game(game);
-    if (standing_of(game).lines_left > 0) {
-        flush();
-        analysis a = think(game, seconds);
-        print_analysis(game, &a);
-        free(a.ratings);
+    uint32_t played = args.options[MOVE] ? go_back(game, args.options[MOVE]) : 0;
+    thinker it = start_thinking(game, seconds);
+    think(&it, game);
+    if (args.options[JSON]) {
+        print_analysis_as_json(game, &it);
+    } else {
+        print_board_with_ratings(game, &it);
+        if (it.count > 0) print_analysis(game, &it, played);
     }
+    free_thinker(&it);
     free(game);
 }

@@ -7,12 +7,12 @@
 #include "../common/messages.h"
 #include "../common/system.h"
 
+enum { FILE_NAME, SECONDS, MOVE, JSON, PICTURE, PBM, VERSION, HELP, OPTION_COUNT };
+
 /* What follows the subcommand. */
 typedef struct {
-    const char *option;  /* the one option, or "" */
-    const char *file;    /* what follows --file, or NULL */
-    const char *seconds; /* what follows --seconds, or NULL */
-    char **words;        /* all the rest */
+    const char *options[OPTION_COUNT]; /* each one's value, or else its name; NULL if not given */
+    char **words;                      /* all the rest */
     int count;
 } arguments;
 
@@ -20,8 +20,12 @@ void run_rps(arguments args);
 void run_sketch(arguments args);
 void run_dots(arguments args);
 void run_analyse(arguments args);
+void run_review(arguments args);
 
 /* The file that --file names, or else the word at `index`, which must be the last. May be NULL. */
 const char *file_among(arguments args, int index);
+
+/* What --seconds says, or the default. */
+double time_limit(arguments args);
 
 #endif

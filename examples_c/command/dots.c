@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../common/picture.h"
+#include "../common/games.h"
 #include "../common/words.h"
 #include "command.h"
 
@@ -29,7 +29,7 @@ static void add_line(puzzle *p, uint32_t line) {
     *grow(p, 1) = line;
 }
 
-static void add_text(puzzle *p, input text) {
+static void add_text(puzzle *p, input text, int is_argument) {
     size_t more;
     puzzles_error error;
     puzzles_status status =
@@ -37,7 +37,9 @@ static void add_text(puzzle *p, input text) {
     if (status == PUZZLES_ERROR_BUFFER_TOO_SMALL)
         status = puzzles_dots_read(text.bytes, text.length, p->width, p->height, grow(p, more),
                                    more, NULL, &error);
-    if (status != PUZZLES_OK) fail(EXIT_BAD_INPUT, "%s: %s", text.name, error.message);
+    if (status != PUZZLES_OK)
+        fail(EXIT_BAD_INPUT, "%s: %s", text.name,
+             is_argument ? without_place(&error) : error.message);
     free(text.bytes);
 }
 
@@ -52,7 +54,7 @@ static int add_list(puzzle *p, char **words, int count) {
     char *text = allocate(size, 1), *end = text;
     for (int i = 0; i < used; i++) end += sprintf(end, i ? " %s" : "%s", words[i]);
     char *name = formatted("'%s'", text);
-    add_text(p, (input){name, text, strlen(text)});
+    add_text(p, (input){name, text, strlen(text)}, 1);
     free(name);
     return used;
 }
@@ -63,7 +65,7 @@ static void add_words(puzzle *p, char **words, int count) {
         if (parse_number(words[i], &line))
             add_line(p, line), i++;
         else if (equal(words[i], "-"))
-            add_text(p, read_input(words[i++], GIBIBYTE));
+            add_text(p, read_input(words[i++], GIBIBYTE), 0);
         else
             i += add_list(p, words + i, count - i);
     }
@@ -73,7 +75,7 @@ static void print_picture(const puzzle *p, const uint32_t *drawn, size_t count) 
     unsigned char *looks = allocate(puzzles_dots_line_count(p->width, p->height) + 1, 1);
     for (size_t i = 0; i < count; i++) looks[drawn[i]] = LINE_MARKED;
     for (size_t i = 0; i < p->count; i++) looks[p->lines[i]] = LINE_DRAWN;
-    print_board(p->width, p->height, looks, NULL);
+    print_board((picture){p->width, p->height, looks, NULL, NULL});
     free(looks);
 }
 
@@ -84,7 +86,7 @@ void run_dots(arguments args) {
         fail(EXIT_BAD_USAGE, "SIZE: expected a size like 2 or 3x2, from 1 to %d a side, found '%s'",
              PUZZLES_DOTS_MAX_SIDE, args.words[0]);
     add_words(&p, args.words + 1, args.count - 1);
-    if (args.file) add_text(&p, read_input(args.file, GIBIBYTE));
+    if (args.options[FILE_NAME]) add_text(&p, read_input(args.options[FILE_NAME], GIBIBYTE), 0);
     if (p.count == 0)
         warn("no lines: give them after SIZE, with --file FILE, or with - for standard input");
 
@@ -93,7 +95,7 @@ void run_dots(arguments args) {
     puzzles_dots_play(p.lines, p.count, p.width, p.height, drawn, all, &count, NULL);
     for (size_t i = 0; i < count; i++) printf("%s%" PRIu32, i ? " " : "", drawn[i]);
     putchar('\n');
-    if (equal(args.option, "--picture")) print_picture(&p, drawn, count);
+    if (args.options[PICTURE]) print_picture(&p, drawn, count);
     free(drawn);
     free(p.lines);
 }

@@ -26,8 +26,9 @@ static int score(const char *path, int is_named) {
 }
 
 void run_rps(arguments args) {
-    int are_several = args.count + (args.file != NULL) > 1, are_good = 1;
+    const char *file = args.options[FILE_NAME];
+    int are_several = args.count + (file != NULL) > 1, are_good = 1;
     for (int i = 0; i < args.count; i++) are_good &= score(args.words[i], are_several);
-    if (args.file || args.count == 0) are_good &= score(args.file, are_several);
+    if (file || args.count == 0) are_good &= score(file, are_several);
     if (!are_good) exit(EXIT_BAD_INPUT);
 }

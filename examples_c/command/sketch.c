@@ -30,7 +30,7 @@ static void print_blocks(const char *text, uint32_t width) {
 
 /* Reads "5x1" or "5 1", and returns how many words that took. */
 static int read_size(arguments args, uint32_t *width, uint32_t *height) {
-    if (args.count > 0 && strpbrk(args.words[0], "xX")) {
+    if (args.count > 0 && strpbrk(args.words[0], "xX" TIMES)) {
         if (!parse_size(args.words[0], width, height) ||
             puzzles_sketch_grid_size(*width, *height, PUZZLES_GRID_BITS) == 0)
             fail(EXIT_BAD_USAGE, "expected a size like 5x1, from 1 to %d a side, found '%s'",
@@ -45,8 +45,10 @@ static int read_size(arguments args, uint32_t *width, uint32_t *height) {
 
 void run_sketch(arguments args) {
     uint32_t width, height;
+    if (args.options[PBM] && args.options[PICTURE])
+        fail(EXIT_BAD_USAGE, "expected one of --picture and --pbm, found both");
     int size_words = read_size(args, &width, &height);
-    uint32_t format = equal(args.option, "--pbm") ? PUZZLES_GRID_BITS : PUZZLES_GRID_TEXT;
+    uint32_t format = args.options[PBM] ? PUZZLES_GRID_BITS : PUZZLES_GRID_TEXT;
     input moves = read_input(file_among(args, size_words), GIBIBYTE);
 
     /* The moves are checked before the grid takes its memory. Only an empty list fits in no room.
@@ -67,7 +69,7 @@ void run_sketch(arguments args) {
         use_binary_mode(stdout);
         printf("P4\n%" PRIu32 " %" PRIu32 "\n", width, height);
     }
-    if (equal(args.option, "--picture"))
+    if (args.options[PICTURE])
         print_blocks(grid, width);
     else
         fwrite(grid, 1, length, stdout);

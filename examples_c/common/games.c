@@ -5,9 +5,9 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "messages.h"
-#include "picture.h"
 #include "system.h"
 
 /* The block suits the largest board that is wanted, so a far larger one takes no memory. */
@@ -35,6 +35,12 @@ puzzles_dots_game *load_game(const char *path, uint32_t max_side) {
     return game;
 }
 
+const char *without_place(const puzzles_error *error) {
+    int length = 0;
+    sscanf(error->message, "line %*u, column %*u: %n", &length);
+    return error->message + length;
+}
+
 char *text_of(const puzzles_dots_game *game) {
     size_t size;
     puzzles_dots_game_write(game, NULL, 0, &size, NULL);
@@ -55,16 +61,43 @@ puzzles_dots_standing standing_of(const puzzles_dots_game *game) {
     return standing;
 }
 
+size_t line_count_of(const puzzles_dots_game *game) {
+    return puzzles_dots_line_count(settings_of(game).width, settings_of(game).height);
+}
+
+size_t move_count_of(const puzzles_dots_game *game) {
+    size_t count;
+    puzzles_dots_game_lines(game, PUZZLES_DOTS_LINES_MOVES, NULL, 0, &count, NULL);
+    return count;
+}
+
 char name_of(uint32_t player) { return (char)('A' + player); }
+
+phrase name_of_line(const puzzles_dots_game *game, uint32_t line) {
+    puzzles_dots_settings board = settings_of(game);
+    phrase it;
+    size_t length;
+    puzzles_dots_line_name(board.width, board.height, line, it.text, sizeof it.text, &length, NULL);
+    sprintf(it.text + length, " (%" PRIu32 ")", line);
+    return it;
+}
+
+puzzles_dots_game *position_after(const puzzles_dots_game *game, size_t moves) {
+    size_t size = puzzles_dots_game_size(settings_of(game).width, settings_of(game).height);
+    puzzles_dots_game *copy = memcpy(allocate(size, 1), game, size);
+    for (size_t count = move_count_of(game); count > moves; count--)
+        puzzles_dots_game_undo(copy, NULL);
+    return copy;
+}
 
 int lead_of_the_mover(const puzzles_dots_game *game) {
     puzzles_dots_standing now = standing_of(game);
     return (int)now.scores[now.player] - (int)now.scores[1 - now.player];
 }
 
-static void print_lines_and_owners(const puzzles_dots_game *game) {
+static void print_lines_and_owners(const puzzles_dots_game *game, const label *labels) {
     puzzles_dots_settings board = settings_of(game);
-    size_t all = puzzles_dots_line_count(board.width, board.height), count;
+    size_t all = line_count_of(game), count;
     uint32_t *lines = allocate(all, sizeof *lines);
     unsigned char *looks = allocate(all + 1, 1);
     puzzles_dots_game_lines(game, PUZZLES_DOTS_LINES_DRAWN, lines, all, &count, NULL);
@@ -73,18 +106,18 @@ static void print_lines_and_owners(const puzzles_dots_game *game) {
     if (count > 0) looks[lines[count - 1]] = LINE_MARKED;
 
     uint8_t *owners = allocate(all, 1);
-    char *labels = allocate(all, 1);
+    char *letters = allocate(all, 1);
     puzzles_dots_game_owners(game, owners, all, &count, NULL);
     for (size_t i = 0; i < count; i++)
-        labels[i] = owners[i] == PUZZLES_DOTS_NO_OWNER ? ' ' : name_of(owners[i]);
-    print_board(board.width, board.height, looks, labels);
-    free(labels), free(owners), free(looks), free(lines);
+        letters[i] = owners[i] == PUZZLES_DOTS_NO_OWNER ? ' ' : name_of(owners[i]);
+    print_board((picture){board.width, board.height, looks, labels, letters});
+    free(letters), free(owners), free(looks), free(lines);
 }
 
-void print_game(const puzzles_dots_game *game) {
+void print_game(const puzzles_dots_game *game, const label *labels) {
     puzzles_dots_standing now = standing_of(game);
     uint32_t winner = 0, winners = 0;
-    print_lines_and_owners(game);
+    print_lines_and_owners(game, labels);
     for (uint32_t player = 0; player < settings_of(game).players; player++) {
         printf("%s%c %" PRIu32, player ? ", " : "\n", name_of(player), now.scores[player]);
         if (now.scores[player] > now.scores[winner]) winner = player, winners = 0;

@@ -1,8 +1,9 @@
-/*  +---1---+   2   +
- *  |       |            A line is its number, between strokes if it is drawn.
- *  3   A   4       5    A marked line has heavier strokes.
- *  |       |
- *  +===6===+   7   +
+/*  2   +---1---+   2   +
+ *      |       |            A line is its number or its label, between strokes if it is drawn.
+ *      3   A   4       5    A marked line has heavier strokes.
+ *      |       |
+ *  1   +===6===+   7   +
+ *      a       b       c
  */
 #include "picture.h"
 
@@ -14,7 +15,7 @@
 /* Prints `text` centred on `column`, after as much `fill` as it takes to get there from `*at`. */
 static void put(int *at, int column, char fill, const char *text) {
     int length = (int)strlen(text);
-    if (text[0] == ' ') return; /* so that no row ends in spaces */
+    if (text[0] == ' ' || length == 0) return; /* so that no row ends in spaces */
     for (; *at < column - length / 2; ++*at) putchar(fill);
     fputs(text, stdout);
     *at += length;
@@ -31,48 +32,76 @@ static void put_number(int *at, int column, char fill, uint32_t number) {
     put(at, column, fill, text);
 }
 
+static int digits_of(size_t number) { return snprintf(NULL, 0, "%lu", (unsigned long)number); }
+
 /* Where the dots stand across the page. */
 typedef struct {
-    uint32_t width;
-    int margin, pitch;
+    picture board;
+    int gutter, margin, pitch;
 } layout;
 
-static void print_dots_row(layout page, const unsigned char *lines, uint32_t first) {
-    int at = 0, column = page.margin;
+static void print_dots_row(layout page, uint32_t first, uint32_t row) {
+    int at = printf("%*" PRIu32, page.gutter, row), column = page.margin;
     put_char(&at, column, ' ', '+');
-    for (uint32_t line = first; line < first + page.width; line++, column += page.pitch) {
-        char stroke = " -="[lines[line]];
-        put_number(&at, column + page.pitch / 2, stroke, line);
+    for (uint32_t line = first; line < first + page.board.width; line++, column += page.pitch) {
+        char stroke = " -="[page.board.looks[line]];
+        if (page.board.labels)
+            put(&at, column + page.pitch / 2, stroke, page.board.labels[line].text);
+        else
+            put_number(&at, column + page.pitch / 2, stroke, line);
         put_char(&at, column + page.pitch, stroke, '+');
     }
     putchar('\n');
 }
 
-static void print_strokes_row(layout page, const unsigned char *lines, uint32_t first) {
+static char upright_stroke(layout page, uint32_t line) { return " |#"[page.board.looks[line]]; }
+
+static void print_strokes_row(layout page, uint32_t first) {
     int at = 0, column = page.margin;
-    for (uint32_t x = 0; x <= page.width; x++, column += page.pitch)
-        put_char(&at, column, ' ', " |#"[lines[first + x]]);
+    for (uint32_t line = first; line <= first + page.board.width; line++, column += page.pitch)
+        put_char(&at, column, ' ', upright_stroke(page, line));
     putchar('\n');
 }
 
-static void print_numbers_row(layout page, uint32_t first, const char *labels) {
+static void print_middle_row(layout page, uint32_t first, const char *owners) {
     int at = 0, column = page.margin;
-    for (uint32_t x = 0; x <= page.width; x++, column += page.pitch) {
-        put_number(&at, column, ' ', first + x);
-        if (labels && x < page.width) put_char(&at, column + page.pitch / 2, ' ', labels[x]);
+    for (uint32_t x = 0; x <= page.board.width; x++, column += page.pitch) {
+        if (!page.board.labels)
+            put_number(&at, column, ' ', first + x);
+        else if (*page.board.labels[first + x].text)
+            put(&at, column, ' ', page.board.labels[first + x].text);
+        else
+            put_char(&at, column, ' ', upright_stroke(page, first + x));
+        if (owners && x < page.board.width) put_char(&at, column + page.pitch / 2, ' ', owners[x]);
     }
     putchar('\n');
 }
 
-void print_board(uint32_t width, uint32_t height, const unsigned char *lines, const char *labels) {
-    int digits = snprintf(NULL, 0, "%lu", (unsigned long)puzzles_dots_line_count(width, height));
-    layout page = {width, digits / 2, digits / 2 * 2 + 6};
-    uint32_t top = 1;
-    for (uint32_t y = 0; y < height; y++, top += 2 * width + 1) {
-        print_dots_row(page, lines, top);
-        print_strokes_row(page, lines, top + width);
-        print_numbers_row(page, top + width, labels ? labels + y * width : NULL);
-        print_strokes_row(page, lines, top + width);
+/* A column's letters start the name of any upright line in it. */
+static void print_letters_row(layout page) {
+    int at = 0, column = page.margin;
+    uint32_t width = page.board.width;
+    for (uint32_t x = 0; x <= width; x++, column += page.pitch) {
+        char name[16];
+        puzzles_dots_line_name(width, 1, width + 1 + x, name, sizeof name, NULL, NULL);
+        name[strcspn(name, "1")] = '\0';
+        put(&at, column, ' ', name);
     }
-    print_dots_row(page, lines, top);
+    putchar('\n');
+}
+
+void print_board(picture board) {
+    uint32_t width = board.width, top = 1;
+    int gutter = digits_of(board.height + 1);
+    int half = digits_of(puzzles_dots_line_count(width, board.height)) / 2;
+    layout page = board.labels ? (layout){board, gutter, gutter + 4, sizeof(label) + 1}
+                               : (layout){board, gutter, gutter + 2 + half, 2 * half + 6};
+    for (uint32_t y = 0; y < board.height; y++, top += 2 * width + 1) {
+        print_dots_row(page, top, board.height + 1 - y);
+        print_strokes_row(page, top + width);
+        print_middle_row(page, top + width, board.owners ? board.owners + y * width : NULL);
+        print_strokes_row(page, top + width);
+    }
+    print_dots_row(page, top, 1);
+    print_letters_row(page);
 }

@@ -1,4 +1,4 @@
-/* Prints a dots-and-boxes board with its line numbers. */
+/* Prints a dots-and-boxes board, with the letters and numbers of its dots. */
 #ifndef PICTURE_H
 #define PICTURE_H
 
@@ -6,8 +6,19 @@
 
 enum { LINE_FREE, LINE_DRAWN, LINE_MARKED };
 
-/* `lines` holds a LINE_ value at each line's number, so its first element is not used.
- * `labels` holds a character for each box, row by row, or is NULL. */
-void print_board(uint32_t width, uint32_t height, const unsigned char *lines, const char *labels);
+/* What stands on a line in place of its number. It may be empty. */
+typedef struct {
+    char text[sizeof "played"];
+} label;
+
+/* The arrays about lines have an element at each line's number, so their first is not used. */
+typedef struct {
+    uint32_t width, height;
+    const unsigned char *looks; /* a LINE_ value for each line */
+    const label *labels;        /* one for each line, or NULL */
+    const char *owners;         /* a character for each box, row by row, or NULL */
+} picture;
+
+void print_board(picture board);
 
 #endif

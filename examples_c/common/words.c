@@ -24,7 +24,10 @@ int parse_number(const char *word, uint32_t *number) {
 int parse_size(const char *word, uint32_t *width, uint32_t *height) {
     const char *end = scan(word, width);
     *height = *width;
-    if (end && (*end == 'x' || *end == 'X')) end = scan(end + 1, height);
+    if (end && (*end == 'x' || *end == 'X'))
+        end = scan(end + 1, height);
+    else if (end && strncmp(end, TIMES, strlen(TIMES)) == 0)
+        end = scan(end + strlen(TIMES), height);
     return end && !*end;
 }
 

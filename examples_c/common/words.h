@@ -4,6 +4,9 @@
 
 #include <stdint.h>
 
+/* The sign for multiplying, which a size may have for its x. */
+#define TIMES "\xC3\x97"
+
 int equal(const char *one, const char *other);
 
 /* Decimal digits and nothing else, up to UINT32_MAX. */

@@ -1,14 +1,11 @@
 /* The computer's moves and hints. */
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "table.h"
 
-/* Enough to play 3x3 perfectly, in a fraction of a second. */
+/* Enough to play 3x3 perfectly, in a fraction of a second and 16 MB. */
 enum { MAX_NODES = 1000000 };
-
-enum { MOST_MEMORY = 64 << 20 };
 
 static puzzles_dots_choice choose(const table *t, uint32_t level) {
     puzzles_dots_options options = {MAX_NODES, level, t->seed};
@@ -16,7 +13,6 @@ static puzzles_dots_choice choose(const table *t, uint32_t level) {
     puzzles_error error;
     puzzles_dots_settings board = settings_of(t->game);
     size_t size = puzzles_dots_search_size_for(board.width, board.height, &options);
-    if (size > MOST_MEMORY) size = MOST_MEMORY;
     void *workspace = allocate(size, 1);
     if (puzzles_dots_search(t->game, &options, workspace, size, &choice, &error))
         fail(EXIT_BAD_INPUT, "%s", error.message);
@@ -29,7 +25,7 @@ int let_the_computer_play(table *t) {
     while (standing_of(t->game).player == t->computer && standing_of(t->game).lines_left > 0) {
         uint32_t line = choose(t, t->level).line;
         puzzles_dots_game_move(t->game, line, NULL);
-        printf("%c draws line %" PRIu32 ".\n", name_of(t->computer), line);
+        printf("%c draws %s.\n", name_of(t->computer), name_of_line(t->game, line).text);
         has_moved = 1;
     }
     return has_moved;
@@ -42,7 +38,7 @@ void give_a_hint(const table *t) {
         puts("The game is over.");
         return;
     }
-    printf("Try line %" PRIu32 ". ", choice.line);
+    printf("Try %s. ", name_of_line(t->game, choice.line).text);
     if (!choice.proven)
         puts("That is a guess.");
     else if (lead == 0)

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "../common/console.h"
-#include "../common/words.h"
+#include "../common/review.h"
 #include "rescue.h"
 #include "saving.h"
 #include "typing.h"
@@ -12,48 +12,62 @@
 const char PROGRAM[] = "dots_game";
 
 static const char COMMANDS[] =
-    "Type a line's number, hint, undo, save FILE or quit; after the game, review.";
+    "Type a line such as 4 or a1-b1, or hint, undo, review, save FILE or quit.";
+
+enum { REVIEW_SECONDS = 5 };
 
 static void show(const table *t) {
     putchar('\n');
-    print_game(t->game);
+    print_game(t->game, NULL);
 }
 
 /* Against the computer, this goes back to your own last move. */
-static puzzles_status undo(table *t, puzzles_error *error) {
-    puzzles_status status = puzzles_dots_game_undo(t->game, error);
+static void undo(table *t) {
+    puzzles_error error;
+    if (puzzles_dots_game_undo(t->game, &error) != PUZZLES_OK) {
+        say("Sorry, %s.", error.message);
+        return;
+    }
     while (standing_of(t->game).player == t->computer &&
            puzzles_dots_game_undo(t->game, NULL) == PUZZLES_OK) {
     }
-    return status;
+    show(t);
+}
+
+static void draw(table *t, const char *typed) {
+    puzzles_dots_settings board = settings_of(t->game);
+    puzzles_error error;
+    uint32_t line;
+    size_t count;
+    puzzles_status status = puzzles_dots_read(typed, strlen(typed), board.width, board.height,
+                                              &line, 1, &count, &error);
+    if (status != PUZZLES_ERROR_BAD_INPUT && count != 1)
+        puts(COMMANDS);
+    else if (status != PUZZLES_OK || puzzles_dots_game_move(t->game, line, &error) != PUZZLES_OK)
+        say("Sorry, %s.", without_place(&error));
+    else
+        show(t);
+}
+
+static void review_the_game(const table *t) {
+    review found = review_of(t->game, REVIEW_SECONDS);
+    print_review(t->game, &found);
+    free(found.moves);
 }
 
 static void obey(table *t, saves *saved, char *word) {
-    uint32_t line;
-    puzzles_error error;
-    puzzles_status status;
-    if (parse_number(word, &line)) {
-        status = puzzles_dots_game_move(t->game, line, &error);
-    } else if (means(word, "undo")) {
-        status = undo(t, &error);
-    } else if (means(word, "hint")) {
+    if (means(word, "undo"))
+        undo(t);
+    else if (means(word, "hint"))
         give_a_hint(t);
-        return;
-    } else if (means(word, "review")) {
-        review(t);
-        return;
-    } else if (strcspn(word, " \t") == strlen("save") &&
-               strncmp(word, "save", strlen("save")) == 0) {
+    else if (means(word, "review"))
+        review_the_game(t);
+    else if (strcspn(word, " \t") == strlen("save") && strncmp(word, "save", strlen("save")) == 0)
         save(saved, t, word + strlen("save"));
-        return;
-    } else {
-        puts(COMMANDS);
-        return;
-    }
-    if (status == PUZZLES_OK)
-        show(t);
+    else if (strpbrk(word, "0123456789"))
+        draw(t, word);
     else
-        printf("Sorry, %s.\n", error.message);
+        puts(COMMANDS);
 }
 
 static void guard(const table *t, const saves *saved) {
@@ -80,7 +94,7 @@ static void play(table *t, saves *saved) {
         if (standing.lines_left > 0)
             printf("%c> ", name_of(standing.player));
         else
-            printf("undo or quit> ");
+            printf("review, undo or quit> ");
 
         int has_line = read_line(word, sizeof word);
         if (has_line && !means(word, "quit")) {

@@ -9,7 +9,7 @@
 #include "../common/system.h"
 
 /* The board must fit a terminal. */
-enum { MAX_SIDE = 26, MAX_LINES = 2 * MAX_SIDE * (MAX_SIDE + 1) };
+enum { MAX_SIDE = 26 };
 
 enum { NOBODY = 2 };
 
@@ -30,8 +30,5 @@ int let_the_computer_play(table *t);
 
 /* Prints the best move that a search finds. */
 void give_a_hint(const table *t);
-
-/* Prints where the result of a finished game was decided. */
-void review(const table *t);
 
 #endif

@@ -26,7 +26,7 @@ fn there_are_none_until_the_present_position_is_rated() {
         (Game::new(&SHIPPED, two_players((2, 1), STANDARD)), Engine::new(&SHIPPED, 0, 0));
     for line in 1..=7 {
         engine.think(&game, 10).unwrap();
-        assert_eq!(engine.chances().unwrap(), []);
+        assert!(engine.chances().unwrap().is_empty());
         engine.rate(&game, 10).unwrap();
         let (chances, block) = (engine.chances().unwrap(), engine.block.clone());
         assert!(chances.len() == 8 - line as usize && engine.block == block);
@@ -35,7 +35,7 @@ fn there_are_none_until_the_present_position_is_rated() {
         game.play(line).unwrap();
     }
     engine.rate(&game, 10).unwrap();
-    assert_eq!(engine.chances().unwrap(), []);
+    assert!(engine.chances().unwrap().is_empty());
 }
 
 #[test]

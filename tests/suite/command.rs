@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 
 use fastrand::Rng;
 
-use crate::support::build::{SCRATCH, program};
+use crate::support::build::{SCRATCH, program, program_with};
 use crate::support::{inputs, oracle};
 use crate::terminal::Run;
 
@@ -18,6 +18,21 @@ pub static COMMAND: LazyLock<PathBuf> =
 
 pub fn puzzles(arguments: &str, input: &str) -> Run {
     Run::new(&COMMAND, arguments, input.as_bytes())
+}
+
+/// The command with a clock that runs a second for each million nodes, on any machine.
+pub static ON_NODE_CLOCK: LazyLock<PathBuf> = LazyLock::new(|| {
+    let sources = ["examples_c/command", "examples_c/common", "tests/support/node_clock.c"];
+    let flags = ["-Dclock_gettime=node_clock", "-Dpuzzles_dots_engine_rate=counted_rate"];
+    program_with("puzzles_on_node_clock", "c99", &sources, &flags)
+});
+
+pub fn on_node_clock(arguments: &str, input: &str) -> String {
+    Run::new(&ON_NODE_CLOCK, arguments, input.as_bytes()).text()
+}
+
+pub fn as_json(arguments: &str, input: &str) -> serde_json::Value {
+    serde_json::from_str(&on_node_clock(&format!("{arguments} --json"), input)).unwrap()
 }
 
 pub fn save(name: &str, bytes: &[u8]) {
@@ -80,11 +95,12 @@ fn plays_dots() {
     assert_eq!(puzzles("dots 3x2 1 4 5", "").text(), "1 4 5 8\n");
     let picture = "\
 1 3 4 6
-+--1--+  2  +
-|     |
-3     4     5
-|     |
-+==6==+  7  +
+2  +--1--+  2  +
+   |     |
+   3     4     5
+   |     |
+1  +==6==+  7  +
+   a     b     c
 ";
     assert_eq!(puzzles("dots --picture 2x1 1 3 4", "").text(), picture);
 }
@@ -95,6 +111,7 @@ fn takes_lines_as_people_give_them() {
     for lines in ["-", "--file -", "--file lines.txt", "[1, 3, 4]", "{ 1 3 } 4", "1,3 (4)", "4 -"] {
         assert_eq!(puzzles(&format!("dots 2 {lines}"), "[1, 3, 4]").text(), "1 3 4 6\n");
     }
+    assert_eq!(puzzles("dots 2×2 a3-b3 A3A2 4", "").text(), "1 3 4 6\n");
     assert_eq!(puzzles("rps --file -", "A Y").text(), "part 1: 8\npart 2: 4\n");
 }
 
@@ -121,15 +138,9 @@ fn bad_input_exits_with_1_and_names_the_file() {
         ("rps absent.txt", "absent.txt: No such file or directory"),
         ("rps .", ".: Is a directory"),
         ("dots 2 11 13", "lines[1]: 13 is not on a 2x2 board (1 to 12)"),
-        (
-            "dots 2 1 -3",
-            "'-3': line 1, column 1: expected a number or a name such as a1-b1, found '-'",
-        ),
-        (
-            "dots 2 4294967297",
-            "'4294967297': line 1, column 1: 4294967297 is not on a 2x2 board (1 to 12)",
-        ),
-        ("dots 2 [1, 13]", "'[1, 13]': line 1, column 5: 13 is not on a 2x2 board (1 to 12)"),
+        ("dots 2 1 -3", "'-3': expected a number or a name such as a1-b1, found '-'"),
+        ("dots 2 4294967297", "'4294967297': 4294967297 is not on a 2x2 board (1 to 12)"),
+        ("dots 2 [1, 13]", "'[1, 13]': 13 is not on a 2x2 board (1 to 12)"),
         ("dots 2 -", "standard input: line 1, column 1: E3 is not on a 2x2 board (a1 to c3)"),
     ] {
         assert_eq!(puzzles(arguments, "E3.5").complaint(), (1, &*format!("puzzles: {message}")));
@@ -142,7 +153,7 @@ fn what_could_steer_a_terminal_is_escaped_in_every_message() {
     save(name, b"A Y");
     save(&format!("{name}0"), b"");
     let uses = "rps @ @|rps @0|rps @1|sketch 1x1 @|sketch 1x1 @0|sketch @ 1|sketch x@|dots @|\
-        dots 2 @]|dots 2 --file @|analyse @|analyse --seconds @|@|rps --@|--pbm --@";
+        dots 2 @]|dots 2 --file @|analyse @|review @|analyse --seconds @|@|rps --@|--pbm --@";
     for arguments in uses.split('|') {
         let run = puzzles(&arguments.replace('@', name), "");
         let all = String::from_utf8(run.stdout).unwrap() + &run.stderr;
@@ -165,6 +176,7 @@ fn bad_usage_exits_with_2() {
         sketch -5 5|sketch --pbm --picture 5 5|dots|dots 0|dots 4097|dots 3x|\
         dots 3x2x1|dots 2 --pbm|dots 2 --file|dots 2 --seconds 1|\
         analyse a b|analyse --seconds|analyse --seconds -1|analyse --seconds nan|\
+        analyse --move|review a b|review --move 1|review --seconds x|rps --json|\
         sketch 5 5 a b";
     for arguments in misuses.split('|') {
         let run = puzzles(arguments, "");

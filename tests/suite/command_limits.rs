@@ -21,8 +21,8 @@ fn a_long_time_limit_takes_no_memory_by_itself() {
     for (game, seconds) in [("dots 3x3", "inf"), ("dots 4x3 moves 1 2 3 5", "600")] {
         let arguments = format!("analyse --seconds {seconds}");
         let [tight, free] = [within_32_mb(&COMMAND, &arguments, game), puzzles(&arguments, game)]
-            .map(|run| run.text().split_once("With best play").unwrap().1.to_owned());
-        assert!(tight.contains("(proven)") && !tight.contains("be proven"), "{tight}");
+            .map(|run| run.text().split_once("The best lines").unwrap().0.to_owned());
+        assert!(tight.contains(['W', 'L', 'D']) && !tight.contains('%'), "{tight}");
         assert_eq!(tight, free);
     }
 }

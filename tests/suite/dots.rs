@@ -10,7 +10,7 @@ use crate::support::{agree, inputs};
 #[test]
 fn published_examples() {
     let play = |lines: &[u32]| SHIPPED.play(lines, (2, 2)).unwrap();
-    assert_eq!(play(&[]), []);
+    assert!(play(&[]).is_empty());
     assert_eq!(play(&[1, 3, 4]), [1, 3, 4, 6]);
     assert_eq!(play(&[4, 1, 1, 3]), [1, 3, 4, 6]);
     assert_eq!(play(&[1, 3, 8, 9, 11]), [1, 3, 4, 6, 8, 9, 11]);

@@ -19,6 +19,7 @@ mod names;
 mod players;
 mod positions;
 mod programs;
+mod review;
 mod rps;
 mod saving;
 mod search;

@@ -79,7 +79,7 @@ fn the_printed_command_goes_on_in_the_same_seat() {
         assert_eq!(command.contains("--seed 1"), arguments.contains("--seed"));
         let after = Run::of(Command::new("sh").args(["-c", command]), b"undo").stdout;
         let after = String::from_utf8(after).unwrap();
-        assert!(!after.contains("draws line") && after.ends_with(prompt), "{command}\n{after}");
+        assert!(!after.contains(" draws ") && after.ends_with(prompt), "{command}\n{after}");
     }
 }
 

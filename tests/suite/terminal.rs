@@ -49,6 +49,17 @@ impl Run {
     }
 }
 
+/// The user's end of a terminal, and the program's.
+pub fn pseudo_terminal() -> (File, File) {
+    let (mut ours, mut theirs) = (0, 0);
+    // SAFETY: the call opens both descriptors, and nothing else owns them.
+    unsafe {
+        assert_eq!(libc::openpty(&mut ours, &mut theirs, null_mut(), null_mut(), null_mut()), 0);
+        libc::fcntl(ours, libc::F_SETFD, libc::FD_CLOEXEC);
+        (File::from_raw_fd(ours), File::from_raw_fd(theirs))
+    }
+}
+
 /// A program whose input is a terminal, which the test types on.
 pub struct Terminal {
     keyboard: File,
@@ -57,16 +68,7 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn new(command: &mut Command) -> Self {
-        let (mut ours, mut theirs) = (0, 0);
-        // SAFETY: the call opens both descriptors, and nothing else owns them.
-        let (keyboard, input) = unsafe {
-            assert_eq!(
-                libc::openpty(&mut ours, &mut theirs, null_mut(), null_mut(), null_mut()),
-                0
-            );
-            libc::fcntl(ours, libc::F_SETFD, libc::FD_CLOEXEC);
-            (File::from_raw_fd(ours), File::from_raw_fd(theirs))
-        };
+        let (keyboard, input) = pseudo_terminal();
         // The tests may have been started in the background, where these are ignored.
         let heed_signals = || {
             // SAFETY: the default action needs no handler.

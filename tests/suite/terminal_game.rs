@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
-use crate::command::save;
+use crate::command::{puzzles, save};
 use crate::support::build::program;
 use crate::terminal::Run;
 
@@ -24,17 +24,20 @@ pub fn play(arguments: &str, typed: &str) -> String {
 #[test]
 fn shows_owners_the_last_move_and_the_winner() {
     let ending = "
-+--1--+--2--+
-|     |     #
-3  B  4  A  5
-|     |     #
-+--6--+--7--+
+2  +--1--+--2--+
+   |     |     #
+   3  B  4  A  5
+   |     |     #
+1  +--6--+--7--+
+   a     b     c
 
 A 1, B 1. A draw.
-undo or quit> 
+review, undo or quit> 
 ";
     assert!(play("--chain 2x1", "1\n3\n4\n6\n2\n7\n5\n").ends_with(ending));
-    assert!(play("1", "1\n2\n3\n4\nquit\n1\n").ends_with("A 0, B 1. B wins.\nundo or quit> \n"));
+    assert!(
+        play("1", "1\n2\n3\n4\nquit\n1\n").ends_with("A 0, B 1. B wins.\nreview, undo or quit> \n")
+    );
 }
 
 #[test]
@@ -55,8 +58,26 @@ fn survives_typing_mistakes() {
     ] {
         assert!(output.contains(&format!("> Sorry, {complaint}.\n")), "{output}");
     }
-    assert_eq!(output.matches("B> Type a line's number").count(), 7);
+    assert_eq!(output.matches("B> Type a line such as").count(), 4);
+    assert_eq!(output.matches("B> Sorry, ").count(), 5);
     assert!(output.contains(" +---1---+===2===+\n"));
+}
+
+#[test]
+fn takes_a_name_wherever_it_takes_a_number() {
+    // None is taken for a command that starts with the same letter.
+    assert_eq!(
+        play("21x1", "a2-b2\nH2-G2\nq1q2\nr2–s2\ns1-t1\nu1-u2"),
+        play("21x1", "1\n7\n38\n18\n62\n42")
+    );
+    let output = play("2", "a1-c1\nc3-d3\n");
+    assert!(output.contains("A> Sorry, the dots a1 and c1 are not neighbours.\n"), "{output}");
+    assert!(output.contains("A> Sorry, d3 is not on a 2x2 board (a1 to c3).\n"), "{output}");
+}
+
+#[test]
+fn the_board_has_letters_past_z() {
+    assert!(play("26x1", "").contains(" y       z      aa\n"));
 }
 
 #[test]
@@ -98,8 +119,8 @@ fn the_computer_plays_a_whole_game_at_each_level() {
         for (order, name) in [("", "B"), ("--second", "A")] {
             let output = play(&format!("--computer {level} {order} --seed 1"), &every_line);
             assert!(
-                output.contains(&format!("{name} draws line "))
-                    && output.ends_with("undo or quit> \n")
+                output.contains(&format!("{name} draws "))
+                    && output.ends_with("review, undo or quit> \n")
             );
             assert!(level != "best" || output.contains(&format!("{name} wins.")));
         }
@@ -109,13 +130,13 @@ fn the_computer_plays_a_whole_game_at_each_level() {
 #[test]
 fn undo_takes_the_computer_s_reply_back_too() {
     let (before, after) = (play("--computer best", ""), play("--computer best", "1\nundo\n"));
-    assert!(after.contains("B draws line ") && after.ends_with(before.split_once('\n').unwrap().1));
+    assert!(after.contains("B draws ") && after.ends_with(before.split_once('\n').unwrap().1));
 }
 
 #[test]
 fn a_hint_says_whether_it_is_proven() {
     assert!(play("2", "hint\n").contains(". With best play you end 2 ahead.\n"));
-    assert!(play("1", "1\n2\n3\nh\n").contains("Try line 4. With best play you end 1 ahead.\n"));
+    assert!(play("1", "1\n2\n3\nh\n").contains("Try a1-b1 (4). With best play you end 1 ahead.\n"));
     assert!(play("1", "h\n").contains(". With best play you end 1 behind.\n"));
     assert!(play("6", "hint\n").contains(". That is a guess.\n"));
     assert!(play("1", "1\n2\n3\n4\nhint\n").contains("The game is over.\n"));
@@ -136,21 +157,14 @@ fn stops_with_a_message_when_it_cannot_write() {
 }
 
 #[test]
-fn a_review_names_the_move_that_turned_the_result() {
-    let review = |size: &str, lines: &[u32]| {
-        let typed: String = lines.iter().map(|line| format!("{line}\n")).collect();
-        play(size, &(typed + "review\n")).rsplit("> ").nth(1).unwrap().to_owned()
-    };
-    assert!(review("1", &[1]).starts_with("The review comes when the game is over.\n"));
-    let never = "It never turned: with best play it was a win for B from the start.\n";
-    assert!(review("1", &[1, 2, 3, 4]).starts_with(never));
-    let turned = "Move 6 turned a win for B into a win for A: B drew line 7.\nLine 4 was better, by 2 boxes.\n";
-    assert_eq!(review("2x1 --seed 1", &[1, 2, 3, 5, 6, 7, 4]), format!("{turned}undo or quit"));
-
-    // All horizontal lines first, and then each row from the left: long chains, all taken by one.
-    let (horizontal, vertical): (Vec<u32>, Vec<u32>) =
-        (1..=180).partition(|line| (line - 1) % 19 < 9);
-    assert!(review("9", &[horizontal, vertical].concat()).contains(" was better, by "));
+fn a_review_is_that_of_the_command_and_leaves_the_game_as_it_was() {
+    for moves in ["", "1 2 3", "1 2 3 5 6 7 4"] {
+        let typed = moves.replace(' ', "\n") + "\n";
+        let review = puzzles("review", &format!("dots 2x1 moves {moves}")).text();
+        let output = play("2x1", &format!("{typed}review\nundo\n"));
+        let after = output.split_once(&format!("> {review}")).expect(&output).1;
+        assert!(play("2x1", &format!("{typed}undo\n")).ends_with(after), "{output}");
+    }
 }
 
 #[test]
@@ -177,7 +191,7 @@ fn an_arranged_game_is_played_and_reviewed() {
     save("arranged.txt", b"dots 2x1 presets 1 3 4 6 owners A first B");
     let output = play("--load arranged.txt --computer best --second", "undo\n2\n5\n7\nreview\n");
     assert!(output.contains("3  A  4") && output.contains("A 1, B 1. A draw."), "{output}");
-    assert!(output.contains("It never turned: with best play it was a draw from the start."));
+    assert!(output.contains("None of those moves changed the result."));
 }
 
 #[test]

@@ -110,7 +110,7 @@ fn nothing_at_all_is_empty() {
     for form in saved_forms("").iter().chain(&saved_forms(" \n")) {
         assert_eq!(SHIPPED.score(form), Ok(Scores::default()));
         assert_eq!(draw(form).unwrap(), [0; 9]);
-        assert_eq!(SHIPPED.read_lines(form, (2, 2)).unwrap(), []);
+        assert!(SHIPPED.read_lines(form, (2, 2)).unwrap().is_empty());
     }
     assert_eq!(draw(b"{}").unwrap(), [0; 9]);
 }

@@ -182,7 +182,7 @@ impl<'a> Game<'a> {
             (len, game.try_header().is_ok()),
             outcome.as_ref().map_or((0, false), |()| (size, true))
         );
-        assert!(outcome.is_ok() || game.block.iter().all(|&word| word == dirty()));
+        assert!(outcome.is_ok() || game.block.iter().all(|&word| word == dirty::<u32>()));
         outcome.map(|()| game)
     }
 
