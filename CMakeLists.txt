@@ -80,6 +80,16 @@ else()
     "SHELL:-Xlinker \"--version-script=${PROJECT_BINARY_DIR}/puzzles.map\"")
 endif()
 
+if(rust_targets MATCHES "^(x86_64|i.86)-.*-linux")
+  # The object is marked for CET's shadow stack. Some systems' start files are not, as on Debian 12,
+  # although they are fit for it, and the shared library would lose its mark to them.
+  include(CheckLinkerFlag)
+  check_linker_flag(C LINKER:-z,shstk PUZZLES_LINKER_HAS_SHSTK)
+  if(PUZZLES_LINKER_HAS_SHSTK)
+    target_link_options(puzzles_shared PRIVATE LINKER:-z,shstk)
+  endif()
+endif()
+
 if(rust_targets MATCHES "-msvc$")
   # The linker takes the C runtime that the objects name, and Rust's names none. A C file names the
   # one that the project has chosen.

@@ -7,6 +7,13 @@ else()
 endif()
 string(TOLOWER "${CMAKE_SYSTEM_NAME}-${architecture}" CPACK_SYSTEM_NAME)
 
+# These greet whoever unpacks it. An install leaves them out, as its prefix is shared with others.
+set(welcome "${PROJECT_BINARY_DIR}/welcome")
+configure_file(bindings/cmake/archive_readme.md "${welcome}/README.md" @ONLY)
+configure_file(CHANGELOG.md "${welcome}/CHANGELOG.md" COPYONLY)
+configure_file(examples_c/first.c "${welcome}/first.c" COPYONLY)
+set(CPACK_INSTALLED_DIRECTORIES "${welcome}" .)
+
 if(WIN32)
   set(CPACK_GENERATOR ZIP)
 else()

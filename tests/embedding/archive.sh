@@ -7,7 +7,9 @@ unpack_as native "far away"
 version=$(grep -m1 -oP '^version = "\K[^"]*' "$root/Cargo.toml")
 same "its name" "puzzles-$version-linux-x86_64.tar.gz" "$(basename archive-native/puzzles-*)"
 kit=$(echo "$scratch/far away"/puzzles-*)
-same "it holds what is installed" "$(cd native && find . | sort)" "$(cd "$kit" && find . | sort)"
+same "it holds what is installed, and three files for its reader" \
+    "$(cd native && (find . && printf './%s\n' README.md CHANGELOG.md first.c) | sort)" "$(cd "$kit" && find . | sort)"
+cmp "$root/CHANGELOG.md" "$kit/CHANGELOG.md"
 same "the licences" $'LICENSE-APACHE\nLICENSE-MIT' "$(ls "$kit/share/doc/puzzles")"
 size=$(stat -Lc %s "$kit/lib/libpuzzles.so")
 ((size < 512000)) || fail "its library has $size bytes"
@@ -16,10 +18,10 @@ rm -r native
 same "puzzles" "01001" "$(echo E7 W2 | without_rust "$kit/bin/puzzles" sketch 5x1)"
 same "dots_game" "dots_game $version" "$(without_rust "$kit/bin/dots_game" --version)"
 
-cp -r "$root/tests/embedding/consumer" . && cp "$root"/examples_c/first.{c,cpp} consumer
-without_rust cc consumer/first.c -I"$kit/include" "$kit/lib/libpuzzles.a" -o plain
-same "a client by hand" "$first_answers" "$(./plain)"
+(cd "$kit" && quietly without_rust sh -ec "$(grep ^bin/ README.md)" <<<quit)
+same "the README's example" "$first_answers" "$(cd "$kit" && without_rust sh -c "$(grep '^cc ' README.md)")"
 
+cp -r "$root/tests/embedding/consumer" . && cp "$kit/first.c" "$root/examples_c/first.cpp" consumer
 without_rust PKG_CONFIG_PATH="$kit/lib/pkgconfig" pkg-config --cflags --libs puzzles >flags
 without_rust cc consumer/first.c @flags -o configured
 same "a client by pkg-config" "$first_answers" "$(LD_LIBRARY_PATH=$kit/lib ./configured)"

@@ -63,7 +63,7 @@ same "its exports" "$(declared)" "$(exported source/examples_c/libpuzzles.so)"
 least=$(grep -oP '^rust-version = "\K[^"]*' source/Cargo.toml)
 same "the least Rust" "$least" "$("$PUZZLES_LEAST_RUST/bin/rustc" -V | grep -oP '^rustc \K\d+\.\d+')"
 export PATH=$PUZZLES_LEAST_RUST/bin:$PATH
-(cd source && quietly eval "$(grep 'cargo tree' "$root/docs/embedding.md")" && rm -r crates/registry/src)
+(cd source && quietly eval "$(grep 'cargo tree' "$root/docs/installing.md")" && rm -r crates/registry/src)
 crates=$(find source/crates -name '*.crate' | wc -l)
 ((crates <= 10)) || fail "a build without a network takes $crates crates"
 quietly without_rust cmake -S source -B "{work}" -GNinja -DCMAKE_INSTALL_LIBDIR=lib \

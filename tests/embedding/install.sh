@@ -30,6 +30,13 @@ cc consumer/first.c "${shared[@]}" -o shared
 cc -static consumer/first.c "${static[@]}" -o static
 same "pkg-config, shared" "$first_answers" "$(LD_LIBRARY_PATH=moved/lib ./shared)"
 same "pkg-config, static" "$first_answers" "$(./static)"
+same "its prefix" "$scratch/moved" "$(realpath "$(pkg-config --variable=prefix puzzles)")"
+
+DESTDIR=$scratch/system quietly cmake --install "$root/target/cmake/native" --prefix /usr
+flags_in_system() { PKG_CONFIG_PATH=$scratch/system/usr/lib/pkgconfig pkg-config --cflags --libs "$@" puzzles | xargs; }
+same "pkg-config strips the system's folders" "-lpuzzles" "$(flags_in_system)"
+same "that tree, out of its place" "-I$scratch/system/usr/include -L$scratch/system/usr/lib -lpuzzles" \
+    "$(flags_in_system --define-prefix)"
 
 with_cmake find_package -DCMAKE_PREFIX_PATH="$scratch/moved"
 same "the commands" $'dots_game\npuzzles' "$(ls moved/bin)"
@@ -37,7 +44,9 @@ same "the commands" $'dots_game\npuzzles' "$(ls moved/bin)"
 same "the static library defines the API alone" "$(declared)" \
     "$(nm -g --defined-only --format=just-symbols moved/lib/libpuzzles.a | grep -v -e '^$' -e ':$' | sort)"
 cc -fcf-protection -Imoved/include -r consumer/first.c moved/lib/libpuzzles.a -o marked.o
-same "a program keeps its shadow stack" "x86 feature: SHSTK" "$(readelf -n marked.o | grep -o 'x86 feature:.*')"
+for file in marked.o moved/lib/libpuzzles.so; do
+    same "$file keeps the shadow stack" "x86 feature: SHSTK" "$(readelf -n $file | grep -o 'x86 feature:.*')"
+done
 rustc --crate-type staticlib -O "$root/tests/embedding/neighbours/other.rs" -o libother.a
 cc "${strict[@]}" -Imoved/include -fno-builtin "$root/tests/embedding/neighbours/main.c" moved/lib/libpuzzles.a -lm \
     libother.a -pthread -ldl -o neighbours
@@ -45,7 +54,7 @@ same "beside libm and another Rust archive" "15 EDOM 42" "$(./neighbours)"
 
 cp -r "$root/tests/embedding/rust_client" .
 for file in build.rs src/main.rs; do
-    [[ $(<"$root/docs/embedding.md") == *"$(<rust_client/$file)"* ]] || fail "the manual lacks $file"
+    [[ $(<"$root/docs/languages.md") == *"$(<rust_client/$file)"* ]] || fail "the manual lacks $file"
 done
 same "a Rust program with the static library" "15 12" \
     "$(PUZZLES_LIB_DIR=$scratch/moved/lib cargo run -q --manifest-path rust_client/Cargo.toml)"
@@ -68,7 +77,7 @@ if uses_avx2 from-subproject; then fail "PUZZLES_CARGO_FLAGS did not reach cargo
 same "a subproject installs no commands" $'include\nshare' "$(find from-subproject/* -prune ! -name 'lib*' -printf '%f\n')"
 
 mkdir -p meson/subprojects && cp consumer/first.c meson && mv repository meson/subprojects/puzzles
-code_in embedding.md meson >meson/meson.build
+code_in installing.md meson >meson/meson.build
 quietly meson setup meson/build meson
 share_cargo meson/build/subprojects/puzzles/__CMake_build "$root/target/cmake/native/cargo"
 quietly meson compile -C meson/build

@@ -30,10 +30,23 @@ same "C# on .NET 10" "$example_answers" "$(dotnet net/out/net.dll)"
 quietly fpc -Sew -Fl"$LD_LIBRARY_PATH" pascal/example.pas
 same "Pascal" "$example_answers" "$(pascal/example)"
 
-code_in embedding.md python >with_cffi.py
+code_in languages.md python >with_cffi.py
 same "cffi" "15 12" "$(python3 with_cffi.py native/include/puzzles.h)"
-code_in embedding.md lua >with_luajit.lua
+code_in languages.md lua >with_luajit.lua
 same "LuaJIT" "12" "$(luajit with_luajit.lua native/include/puzzles.h)"
+
+# With clobberfree, Go overwrites each block that it collects.
+export PKG_CONFIG_PATH=$scratch/native/lib/pkgconfig GOCACHE=$scratch/go GODEBUG=clobberfree=1
+code_in languages.md go >kept.go
+same "Go" "60" "$(go run kept.go)"
+sed 's/defer runtime.KeepAlive/_ = /' kept.go >lost.go
+refuses "Go, with only the game's pointer" "or overwritten since" go run lost.go
+
+code_in languages.md cpp >manual.inc
+printf '%s\n' '#include <puzzles.hpp>' 'int main() {' '#include "manual.inc"' '}' >manual.cpp
+c++ -std=c++11 "${strict[@]}" -Inative/include manual.cpp -Lnative/lib -lpuzzles -o manual
+./manual
+echo "ok: the manual's C++ runs"
 
 code_in engine.md c >frames.c
 link_c cc native frames frames.c

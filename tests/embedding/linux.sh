@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # Runs the C tests and the cases for the vector back ends on other CPUs, and with musl.
-# Without --all it stops before the checks for which CI has no time.
 source "$(dirname "$0")/common.sh"
 
 install_as native
@@ -43,6 +42,7 @@ large_sizes_on aarch64-linux-gnu qemu-aarch64
 
 build_core
 on i686-linux-gnu qemu-i386
+large_sizes_on i686-linux-gnu qemu-i386
 emulate i686-linux-gnu qemu-i386 -cpu qemu32,+sse2 ./tests
 
 # Each client must work, and must fail once the header's cure is taken away.
@@ -56,11 +56,6 @@ for flag in -mrtd -mregparm=3; do
     echo "ok: a client with $flag"
 done
 
-if [[ ${1:-} != --all ]]; then
-    echo "not run without --all: i586, armv7, s390x, musl, and the large sizes on i686"
-    exit
-fi
-
 cross without-sse2 Linux i686-linux-gnu-gcc -DCMAKE_C_FLAGS=-mno-sse2
 link_c i686-linux-gnu-gcc without-sse2 tests "${c_tests[@]}" "$root/tests/c/main.c"
 qemu-i386 -cpu pentium3 -L /usr/i686-linux-gnu -E LD_LIBRARY_PATH=without-sse2/lib:/usr/i686-linux-gnu/lib ./tests
@@ -69,7 +64,6 @@ on arm-linux-gnueabihf qemu-arm
 large_sizes_on arm-linux-gnueabihf qemu-arm
 on s390x-linux-gnu qemu-s390x
 large_sizes_on s390x-linux-gnu qemu-s390x
-large_sizes_on i686-linux-gnu qemu-i386
 
 # Cargo's own link, as on a host of each kind.
 copy_checkout source
