@@ -8,11 +8,12 @@
 //! think                   the search itself, which runs the stages in their order
 //! shares                  which stages suit a root, and the nodes that each gets
 //! nimstring               a stage: who has control, from the nimbers of the components
-//! network                 a stage: who gets more boxes, by alpha-beta over a value network
+//! network                 a stage: who gets more boxes, by best-first search over a value network
 //! play_outs               a stage: the turn that wins most often, with three players or more
 //! solver                  a stage: the proof of the margin, by MTD(f) over null-window negamax
 //! turns                   the root's turns, and the nodes that they lead to
 //! findings                what is known of the root
+//! chance, curves          what a stage's verdict on a line is worth, as fitted to outcomes
 //! root                    the position that was asked about
 //! graph                   a position of up to 64 strands, with a bit for each
 //! heuristic, endgame      moves and margins without a search: guessed, or in closed form
@@ -181,8 +182,4 @@ fn lasts_the_turn(
             return false;
         }
     }
-}
-
-pub const fn p(_: usize, value: i32) -> i32 {
-    value
 }

@@ -2,7 +2,7 @@
 
 use super::root::Root;
 use super::turns::Turns;
-use super::{network, nimstring, p, play_outs, solver};
+use super::{network, nimstring, play_outs, solver};
 use crate::dots::Rules;
 
 /// Likely costs are rough. So a stage is tried if its nodes fall short of that by no more than this
@@ -14,6 +14,11 @@ const QUICK_PROOF: u64 = 1024;
 
 /// The most for a guess, so that a search with no limit ends where no proof can come.
 const MOST_FOR_GUESSING: u64 = 1 << 23;
+
+/// The network learns little from more nodes while the end is far. So its share is halved for each
+/// strand past these, up to so many times.
+const MIDDLE_GAME: u32 = 42;
+const MOST_HALVINGS: u32 = 5;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Guesser {
@@ -38,7 +43,7 @@ impl Guesser {
             && match self {
                 Self::Network => turns.is_some(),
                 Self::Nimstring => nimstring::cost(root.rest(), root.rules)
-                    .is_some_and(|cost| cost / p(16, 16) as u64 <= nodes),
+                    .is_some_and(|cost| cost / ODDS <= nodes),
                 Self::PlayOuts => turns.is_some_and(play_outs::suits),
             };
         if is_of_use { nodes } else { 0 }
@@ -61,29 +66,23 @@ impl Shares {
         let (guesser, cost) = (Guesser::of(root), turns.and_then(solver::cost));
         let is_network = guesser == Guesser::Network;
         // The chain rule's costs are closer to the mark, and the network makes good use of nodes.
-        let odds = if root.rules == Rules::Chain {
-            p(17, 4)
-        } else if is_network {
-            p(10, 4)
-        } else {
-            p(18, 16)
-        } as u64;
+        let odds = match root.rules {
+            Rules::Chain => ODDS / 4,
+            Rules::Standard if is_network => ODDS / 2,
+            Rules::Standard => ODDS,
+        };
         let may_prove = cost.is_some_and(|cost| cost / odds <= planned);
 
         // The likelier a proof is, the less a guess may take from it.
         let mut guess = match cost {
             Some(cost) if cost <= QUICK_PROOF.max(planned / ODDS) || planned == u64::MAX => 0,
-            Some(cost) if cost <= planned => {
-                planned / 100 * if is_network { p(11, 10) } else { p(19, 6) } as u64
-            }
-            _ if may_prove && is_network => planned / 100 * p(12, 38) as u64,
+            Some(cost) if cost <= planned => planned / if is_network { 6 } else { ODDS },
+            _ if may_prove && is_network => planned / 3,
             _ if !may_prove && root.neutral_capture().is_some() => 0,
             _ => planned,
         };
         if let Some(turns) = turns.filter(|_| is_network) {
-            guess >>= (turns.graph.all().count_ones().saturating_sub(p(9, 36) as u32)
-                / p(15, 2) as u32)
-                .min(p(13, 4) as u32);
+            guess >>= turns.graph.all().count_ones().saturating_sub(MIDDLE_GAME).min(MOST_HALVINGS);
         }
         Self {
             guess: guesser.takes(root, turns, guess),

@@ -54,24 +54,19 @@ impl<'a> Search<'a> {
         if findings.bounds.is_exact() {
             return;
         }
-        let shares = Shares::of(root, turns, progress.planned);
-        if is_fresh
-            && Guesser::of(root) == Guesser::Nimstring
-            && root.neutral_capture().is_none()
-            && shares.proof == 0
-            && super::nimstring::cost(root.rest(), rules).map_or(super::p(30, 0) > 0, |it| {
-                it >> super::p(29, 12) <= progress.planned && it > progress.planned / 8
-            })
-            && let Some(line) = super::nimstring::hardest_line(root)
-        {
-            findings.turn = root.taking_all(0, Some(line)).0;
-        }
-        if let Some(turns) = turns.filter(|_| is_fresh) {
-            Proof::prepare(turns, findings, progress.planned);
+        let (guesser, shares) = (Guesser::of(root), Shares::of(root, turns, progress.planned));
+        if is_fresh {
+            match turns.filter(|_| shares.proof > 0) {
+                Some(turns) => Proof::prepare(turns, findings, progress.planned),
+                None if guesser == Guesser::Nimstring => {
+                    Control::prepare(root, findings, progress.planned)
+                }
+                None => {}
+            }
         }
 
         progress.guessed.run(shares.guess, budget, |budget| {
-            self.table.in_steps(budget, |table, budget| match (Guesser::of(root), turns) {
+            self.table.in_steps(budget, |table, budget| match (guesser, turns) {
                 (Guesser::Network, Some(turns)) => network::advance(turns, findings, table, budget),
                 (Guesser::PlayOuts, Some(turns)) => play_outs.advance(turns, findings, budget),
                 _ => control.advance(

@@ -24,8 +24,8 @@ impl Guesser {
         }
     }
 
-    /// Sets `score`, which holds that of the earlier rounds. Its work is paid for afterwards, but
-    /// for nimstring's search, which goes on where it is cut off.
+    /// A line's score after one more round, given its `earlier` one. The work is paid for afterwards.
+    /// Only nimstring's search can be cut off, and it goes on from there.
     pub fn judge(
         self,
         (root, turns): (&Root, Option<&Turns>),

@@ -196,7 +196,8 @@ fn index(vertex: Vertex) -> usize {
     usize::from(vertex) % 64
 }
 
-/// The kinds of strand are the six pairs of ranks, a loop, and one that returns to its joint.
+/// A strand's kind, by the rank of one end plus three times that of the other. Besides these six
+/// there are a loop, and a strand that returns to its joint.
 const PAIRS: [u8; 16] = [0, 1, 3, 1, 2, 4, 3, 4, 5, 0, 0, 0, 0, 0, 0, 0];
 const LOOP: usize = 6;
 const KNOT: usize = 7;

@@ -5,6 +5,8 @@
 //! entry in the table, which all paths and mirror images share. An entry that a full table drops is
 //! evaluated again when it is needed, and its moves' entries then restore what it knew.
 
+use core::convert::Infallible;
+
 use bytemuck::{Pod, Zeroable};
 
 use super::layers::{Accumulator, Evaluation, TRAINED};
@@ -13,7 +15,6 @@ use crate::dots::hash::mix;
 use crate::dots::rules::Offer;
 use crate::dots::search::chance::SURE;
 use crate::dots::search::graph::{Graph, MAX_EDGES, Node, Sacrifice};
-use crate::dots::search::p;
 use crate::dots::search::tt::{Key, Table};
 use crate::dots::set::each;
 
@@ -21,8 +22,20 @@ use crate::dots::set::each;
 const MOST_DEPTH: u32 = 28;
 
 /// Below the root, so many of a position's moves are kept. Four fit in an entry.
-const BREADTH: usize = 12;
+const BREADTH: usize = 8;
 type Moves = [u8; 4];
+
+/// What each kind of work costs, in sixteenths of a node: to look a move up, to evaluate it from its
+/// position's sums, and to make a position's sums.
+const LOOKING: u64 = 5;
+const EVALUATING: u64 = 40;
+const SUMMING: u64 = 80;
+
+/// A move's merit rises by four times this whenever its visits double.
+const TRUST: i32 = SURE / 96;
+
+/// The mean's part in a position's value, in percent.
+const MEAN: i32 = 45;
 
 /// What the tree knows of a position or a move, for its mover.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -35,6 +48,16 @@ pub struct Stats {
 impl Stats {
     /// Stands for the visits of what no visit could change.
     const DECIDED: u16 = u16::MAX;
+
+    /// Of a position whose final lead is known.
+    fn decided(lead: i32) -> Self {
+        Self { value: (SURE * lead.signum()) as i16, visits: Self::DECIDED }
+    }
+
+    #[inline(always)]
+    fn unvisited(logit: i32) -> Self {
+        Self { value: value_of(logit) as i16, visits: 0 }
+    }
 
     pub fn value(self) -> i32 {
         self.value.into()
@@ -51,7 +74,7 @@ impl Stats {
         } else {
             self.visits
         };
-        i32::from(self.value) + p(0, 170) * (u64::from(visits) + 1).pow(4).ilog2() as i32
+        i32::from(self.value) + TRUST * (u64::from(visits) + 1).pow(4).ilog2() as i32
     }
 
     fn times(self, sign: i32) -> Self {
@@ -72,25 +95,19 @@ struct Reply {
 impl Reply {
     /// `drawing` gives the stats of having to draw in the rest, with a lead.
     #[inline(always)]
-    fn best(
+    fn best<E>(
         offer: Offer,
         lead: i32,
-        mut drawing: impl FnMut(i32) -> Option<Stats>,
-    ) -> Option<Self> {
-        let taken = lead + offer.boxes;
-        let mut best = None::<Self>;
-        for (sign, lead) in [(1, taken), (-1, 2 * offer.double_deal - taken)]
-            .into_iter()
-            .take(1 + usize::from(offer.double_deal > 0))
-        {
-            let stats = drawing(lead)?.times(sign);
-            best = best.filter(|it| it.stats.value >= stats.value).or(Some(Self {
-                stats,
-                sign,
-                lead,
-            }));
+        mut drawing: impl FnMut(i32) -> Result<Stats, E>,
+    ) -> Result<Self, E> {
+        let lead = lead + offer.boxes;
+        let taking = Self { stats: drawing(lead)?, sign: 1, lead };
+        if offer.double_deal == 0 {
+            return Ok(taking);
         }
-        best
+        let lead = 2 * offer.double_deal - lead;
+        let dealing = Self { stats: drawing(lead)?.times(-1), sign: -1, lead };
+        Ok(if dealing.stats.value > taking.stats.value { dealing } else { taking })
     }
 }
 
@@ -141,7 +158,7 @@ impl<'a, 't> Tree<'a, 't> {
 
     #[inline(never)]
     fn evaluate(&mut self, rest: &Node, offer: Offer, lead: i32) -> Stats {
-        self.work += p(14, 70) as u64;
+        self.work += SUMMING;
         self.enter(rest, offer, lead, &TRAINED.evaluate(self.graph, rest)).stats
     }
 
@@ -163,13 +180,13 @@ impl<'a, 't> Tree<'a, 't> {
     fn expand(&mut self, node: &Node, lead: i32) -> (u64, [Stats; MAX_EDGES]) {
         let mut left = node.useful_moves(self.graph);
         let (all, mut kept, mut moves) = (self.look_at(node, lead, left), [0; BREADTH], 0);
-        for slot in &mut kept[..p(1, 8) as usize] {
+        for slot in &mut kept {
             let Some(best) = each(left).min_by_key(|&edge| -all[edge].value) else { break };
             (*slot, moves) = (best as u8 + 1, moves | 1 << best);
             left =
                 each(left).filter(|&it| all[it].value != all[best].value).map(|it| 1 << it).sum();
         }
-        for (part, &four) in (1..).zip(&kept.as_chunks().0[..(p(1, 8) as usize).div_ceil(4)]) {
+        for (part, &four) in (1..).zip(kept.as_chunks().0) {
             self.table.store::<Moves>(self.key(node.edges(), lead, part), 64, |_| four);
         }
         (moves, all)
@@ -177,8 +194,8 @@ impl<'a, 't> Tree<'a, 't> {
 
     fn kept_moves(&self, node: &Node, lead: i32) -> Option<u64> {
         let mut moves = 0;
-        for part in 1..=(p(1, 8) as usize).div_ceil(4) {
-            let four: Moves = self.table.probe(self.key(node.edges(), lead, part as u64))?;
+        for part in 1..=BREADTH as u64 / 4 {
+            let four: Moves = self.table.probe(self.key(node.edges(), lead, part))?;
             moves |= four
                 .map(|it| 1u64.unbounded_shl(u32::from(it).wrapping_sub(1)))
                 .iter()
@@ -207,7 +224,7 @@ impl<'a, 't> Tree<'a, 't> {
                 None => new |= 1 << edge,
             }
         }
-        self.work += p(2, 4) as u64 * u64::from(moves.count_ones());
+        self.work += LOOKING * u64::from(moves.count_ones());
         if new != 0 {
             self.evaluate_moves(node, lead, new, &mut all);
         }
@@ -218,7 +235,7 @@ impl<'a, 't> Tree<'a, 't> {
     #[inline(never)]
     fn evaluate_moves(&mut self, node: &Node, lead: i32, moves: u64, all: &mut [Stats; MAX_EDGES]) {
         let graph = self.graph;
-        self.work += p(14, 70) as u64;
+        self.work += SUMMING;
         vectorised(
             #[inline(always)]
             |_| {
@@ -246,32 +263,28 @@ impl<'a, 't> Tree<'a, 't> {
     #[inline(always)]
     fn best_reply(&self, rest: &Node, offer: Offer, lead: i32) -> Option<Reply> {
         let image = rest.least_image(self.graph);
-        Reply::best(offer, lead, |lead| self.table.probe(self.key(image, lead, 0)))
+        Reply::best(offer, lead, |lead| self.table.probe(self.key(image, lead, 0)).ok_or(())).ok()
     }
 
     /// As [`Self::best_reply`], but enters what the table lacks.
     #[inline(always)]
     fn enter(&mut self, rest: &Node, offer: Offer, lead: i32, evaluation: &Evaluation) -> Reply {
-        let (image, result) = (rest.least_image(self.graph), rest.long_strands(self.graph));
-        self.work += p(3, 34) as u64;
-        Reply::best(
+        let (image, ending) = (rest.least_image(self.graph), rest.long_strands(self.graph));
+        self.work += EVALUATING;
+        let Ok(reply) = Reply::best::<Infallible>(
             offer,
             lead,
             #[inline(always)]
-            |lead: i32| {
-                let margin =
-                    if lead.abs() > rest.boxes { Some(0) } else { result.map(|it| it.margin()) };
-                let new = match margin {
-                    Some(margin) => Stats {
-                        value: (SURE * (lead + margin).signum()) as i16,
-                        visits: Stats::DECIDED,
-                    },
-                    None => Stats { value: value_of(evaluation.logit(lead)) as i16, visits: 0 },
+            |lead| {
+                let is_out_of_reach = lead.abs() > rest.boxes;
+                let new = match is_out_of_reach.then_some(0).or(ending.map(|it| it.margin())) {
+                    Some(margin) => Stats::decided(lead + margin),
+                    None => Stats::unvisited(evaluation.logit(lead)),
                 };
-                Some(self.table.store(self.key(image, lead, 0), 4, |old| old.unwrap_or(new)))
+                Ok(self.table.store(self.key(image, lead, 0), 4, |old| old.unwrap_or(new)))
             },
-        )
-        .unwrap()
+        );
+        reply
     }
 
     /// `part` is 0 for a position's stats, and counts on through its kept moves.
@@ -293,20 +306,19 @@ fn value_of(logit: i32) -> i32 {
 }
 
 /// The move with the greatest value + prior * sqrt(all visits) / (1 + its visits). A prior falls
-/// with the move's distance from the best, as 1 / (1 + distance / 0.6)^4.
+/// with the move's distance from the best, as 1 / (1 + distance)^4.
 fn select(all: &[Stats; MAX_EDGES], moves: u64) -> Option<usize> {
     let best = each(moves).map(|edge| i32::from(all[edge].value)).max().filter(|&it| it < SURE)?;
     let open = || each(moves).filter(|&edge| !all[edge].is_decided());
     let weight = |edge: usize| {
-        let spread = p(4, 600) * SURE / 1000;
-        let fraction = ((spread << 12) / (spread + best - i32::from(all[edge].value))) as u64;
+        let fraction = ((SURE << 12) / (SURE + best - i32::from(all[edge].value))) as u64;
         fraction.pow(4) >> 32
     };
     let visits = 1 + open().map(|edge| u64::from(all[edge].visits)).sum::<u64>();
-    let scale = (p(5, 1000) as u64 * SURE as u64 / 1000 * (visits << 16).isqrt() << 8)
-        / (1 + open().map(weight).sum::<u64>());
+    let scale =
+        ((SURE as u64 * (visits << 16).isqrt()) << 8) / (1 + open().map(weight).sum::<u64>());
     open().min_by_key(|&edge| {
-        let bonus = (scale * weight(edge) >> 16) as u32 / (1 + u32::from(all[edge].visits));
+        let bonus = ((scale * weight(edge)) >> 16) as u32 / (1 + u32::from(all[edge].visits));
         -(i32::from(all[edge].value) + bonus as i32)
     })
 }
@@ -323,16 +335,11 @@ fn back_up(all: &[Stats; MAX_EDGES], moves: u64, before: Stats) -> Stats {
         let is_decided = i32::from(best.value) == SURE || open().next().is_none();
         return if is_decided { best } else { Stats { visits, ..best } };
     }
-    let own = i64::from(p(7, 0));
-    let weight = |it: Stats| 4 * i64::from(it.visits) + own;
+    // An unvisited move counts as a quarter of a visit, and the best one as a visit more.
+    let weight = |it: Stats| 4 * i64::from(it.visits) + 1;
     let total =
         4 * i64::from(best.value) + open().map(|it| i64::from(it.value) * weight(it)).sum::<i64>();
     let mean = (total / (4 + open().map(weight).sum::<i64>())) as i32;
-    let value = (mean * p(6, 60) + i32::from(best.value) * (100 - p(6, 60))) / 100;
-    let value = if before.visits == 0 {
-        (value * (100 - p(8, 0)) + i32::from(before.value) * p(8, 0)) / 100
-    } else {
-        value
-    };
+    let value = (mean * MEAN + best.value() * (100 - MEAN)) / 100;
     Stats { value: value as i16, visits }
 }

@@ -128,9 +128,7 @@ impl<'t> Nimstring<'_, 't> {
             |cut: Cut| Line::from(component.lines[usize::from(cut.joint)][usize::from(cut.slot)]);
         let (mut cuts, mut count, ties) = ([None; MAX_MOVES], 0, self.ties);
         self.pay_for(component)?;
-        let all = &mut [Cut::default(); MAX_MOVES + 1];
-        let len = component.shape.cuts(all);
-        all[..len].iter().for_each(|&cut| {
+        component.shape.for_each_cut(|cut| {
             if component.shape.arm(cut).links() == links {
                 let joints = component.shape.after(&component.terms, cut).joints.count_ones();
                 cuts[count] = Some((joints, ties.rank(line_of(cut)), cut));

@@ -26,7 +26,6 @@ use super::budget::Spent;
 use super::captures::Captures;
 use super::findings::Findings;
 use super::heuristic;
-use super::p;
 use super::position::Position;
 use super::root::{Root, Turn};
 use crate::dots::board::Line;
@@ -53,9 +52,13 @@ pub fn cost(position: &Position, rules: Rules) -> Option<u64> {
 }
 
 /// The safe line that leaves the nimber hardest to find. Whoever finds it first can usually take
-/// control, so this is the line for a player who has not found it, or has found no way to.
-pub fn hardest_line(Root { captures, rules, ties, .. }: &Root) -> Option<Line> {
+/// control, so this is the line for a player who has not found it, or has found no way to. It gains
+/// nothing under the chain rule.
+fn hardest_line(Root { captures, rules, ties, .. }: &Root) -> Option<Line> {
     let rest = &captures.rest;
+    if rules.last_box_ends_turn() {
+        return None;
+    }
     let cost_after = |line| {
         let mut next = rest.clone();
         next.draw(line);
@@ -77,6 +80,17 @@ pub struct Control {
 }
 
 impl Control {
+    /// While the nimber is nearly in reach of so many nodes, the first guess is the [`hardest_line`].
+    pub fn prepare(root: &Root, findings: &mut Findings, planned: u64) {
+        let near = planned / 8..planned.saturating_mul(4096);
+        if root.neutral_capture().is_none()
+            && cost(root.rest(), root.rules).is_some_and(|cost| near.contains(&cost))
+            && let Some(line) = hardest_line(root)
+        {
+            findings.turn = root.taking_all(0, Some(line)).0;
+        }
+    }
+
     /// Suggests a turn that keeps control if there is one, and the margin that control will bring.
     pub fn advance(
         &mut self,
@@ -86,14 +100,13 @@ impl Control {
     ) -> Result<(), Spent> {
         let (rest, offered) = (root.rest(), root.offer.boxes);
         let win = nimstring.line_to(rest, 0).inspect_err(|_| {
-            if nimstring.hope.is_some() && p(31, 1) & 2 == 0 {
+            if nimstring.hope.is_some() {
                 findings.suggest(root, (root.taking_all(0, nimstring.hope).0, findings.estimate));
             }
         })?;
         let drawing = heuristic::margin(rest, root.rules, Some(win.is_some()));
-        let line = win
-            .or_else(|| if p(31, 1) & 1 != 0 { hardest_line(root) } else { None })
-            .or_else(|| heuristic::careful(rest, root.ties));
+        let line =
+            win.or_else(|| hardest_line(root)).or_else(|| heuristic::careful(rest, root.ties));
         findings.suggest(root, root.taking_all(drawing, line));
 
         // Under the chain rule an offer is one more move, as taking it ends the turn.

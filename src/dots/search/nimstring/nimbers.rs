@@ -5,9 +5,7 @@
 //! move to that nimber says no. So only the smaller components of a shape get their nimbers found.
 
 use super::shape::{Arm, Cut, Shape, Terms};
-use crate::cpu::vectorised;
 use crate::dots::search::budget::{Budget, Spent};
-use crate::dots::search::p;
 use crate::dots::search::tt::{Key, Table};
 
 /// A shape with more moves is beyond any budget, and the recursion stays within the stack limit.
@@ -102,57 +100,34 @@ impl Evaluator<'_, '_> {
         Ok(1 << nimber)
     }
 
-    /// Asks the table about each move first. The others are tried from the smallest shape up.
+    /// Asks the table about each move first. Of the others, those that shrink or part the shape most go
+    /// first.
     fn can_move_to(&mut self, shape: &Shape, nimber: Nimber) -> Result<bool, Spent> {
-        let mut unknown = [(0, Cut::default()); MAX_MOVES];
-        let (moves, count) = vectorised(
-            #[inline(always)]
-            |_| self.look_up(shape, nimber, &mut unknown),
-        );
-        self.budget.spend(
-            (p(20, 16) as u64
-                + moves as u64 * if self.terms.long > 1 { p(21, 5) } else { p(22, 8) } as u64)
-                / 16,
-        )?;
-        let Some(mut count) = count else { return Ok(true) };
-        while let Some(at) = (0..count).min_by_key(|&at| unknown[at].0) {
+        let (mut unknown, mut count) = ([(0, Cut::default()); MAX_MOVES], 0);
+        let (mut moves, mut is_found) = (0, false);
+        shape.for_each_cut(|cut| {
+            if is_found {
+                return;
+            }
+            let next = shape.after(self.terms, cut);
+            let (wanted, nimbers) = (1 << (nimber ^ next.spare), self.known_nimbers(&next));
+            (moves, is_found) = (moves + 1, nimbers == wanted);
+            if nimbers & wanted != 0 {
+                let is_outer = shape.arm(cut).end() == Arm::BORDER;
+                let first = next.first_component().count_ones();
+                let larger = first.max(next.joints.count_ones() - first) as u8;
+                unknown[count] = (2 * larger + u8::from(is_outer), cut);
+                count += 1;
+            }
+        });
+        // Three moves take about as long as a node of the exact search; under the chain rule, two.
+        self.budget.spend(1 + moves / if self.terms.long > 1 { 3 } else { 2 })?;
+        while !is_found && let Some(at) = (0..count).min_by_key(|&at| unknown[at].0) {
             let cut = unknown[at].1;
             unknown.copy_within(at + 1..count, at);
             count -= 1;
-            if self.has_nimber(&shape.after(self.terms, cut), nimber)? {
-                return Ok(true);
-            }
+            is_found = self.has_nimber(&shape.after(self.terms, cut), nimber)?;
         }
-        Ok(false)
-    }
-
-    #[inline(always)]
-    fn look_up(
-        &self,
-        shape: &Shape,
-        nimber: Nimber,
-        unknown: &mut [(u8, Cut); MAX_MOVES],
-    ) -> (usize, Option<usize>) {
-        let (cuts, mut count) = (&mut [Cut::default(); MAX_MOVES + 1], 0);
-        let moves = shape.cuts(cuts);
-        for (done, &cut) in cuts[..moves].iter().enumerate() {
-            let next = shape.after(self.terms, cut);
-            let (wanted, nimbers) = (1 << (nimber ^ next.spare), self.known_nimbers(&next));
-            if nimbers == wanted {
-                return (done + 1, None);
-            }
-            if nimbers & wanted != 0 {
-                let is_outer = shape.arm(cut).end() == Arm::BORDER;
-                let mut size = next.joints.count_ones();
-                if p(23, 1) > 0 {
-                    let first = next.first_component().count_ones();
-                    size = first.max(size - first);
-                }
-                let order = p(24, 2) as u32 * size + p(25, 1) as u32 * u32::from(is_outer);
-                unknown[count] = (order as u8, cut);
-                count += 1;
-            }
-        }
-        (moves, Some(count))
+        Ok(is_found)
     }
 }

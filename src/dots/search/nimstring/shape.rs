@@ -10,7 +10,6 @@
 //!          border border border     A's 0           border border
 //! ```
 
-use super::nimbers::MAX_MOVES;
 use crate::dots::set::each;
 
 pub const MAX_JOINTS: usize = 30;
@@ -92,20 +91,17 @@ impl Shape {
         self.key = self.key.wrapping_add(terms.joint_keys[joint % 32].wrapping_mul(change));
     }
 
-    /// Each move once, and one of any that are alike. They are found without a branch.
+    /// Shows each move once, and one of any that are alike.
     #[inline(always)]
-    pub fn cuts(&self, room: &mut [Cut; MAX_MOVES + 1]) -> usize {
-        let mut count = 0;
+    pub fn for_each_cut(&self, mut visit: impl FnMut(Cut)) {
         for joint in each(self.joints.into()) {
             let arms = self.arms_of(joint);
             for (slot, arm) in arms.iter().enumerate() {
-                let is_repeat = arms[..slot].iter().fold(false, |any, it| any | (it == arm));
-                room[count.min(MAX_MOVES)] = Cut { joint: joint as u8, slot: slot as u8 };
-                count +=
-                    usize::from((joint <= arm.end()) & (arm.end() <= Arm::BORDER) & !is_repeat);
+                if (joint..=Arm::BORDER).contains(&arm.end()) && !arms[..slot].contains(arm) {
+                    visit(Cut { joint: joint as u8, slot: slot as u8 });
+                }
             }
         }
-        count
     }
 
     /// The shape after a move. Its `spare` counts only the strands that this move set loose.
@@ -119,20 +115,7 @@ impl Shape {
         next
     }
 
-    #[inline(always)]
-    pub fn move_count(&self) -> u32 {
-        each(self.joints.into())
-            .map(|j| {
-                self.arms_of(j)
-                    .iter()
-                    .map(|a| u32::from((j <= a.end()) & (a.end() <= Arm::BORDER)))
-                    .sum::<u32>()
-            })
-            .sum()
-    }
-
     /// The joints that short strands tie to the first one.
-    #[inline(always)]
     pub fn first_component(&self) -> u32 {
         let mut component = self.joints & self.joints.wrapping_neg();
         let mut unseen = component;
@@ -176,30 +159,14 @@ impl Shape {
     /// Does away with a joint that has two legs, or only two strands.
     #[inline(always)]
     fn settle(&mut self, terms: &Terms, joint: usize) {
-        if self.is_unsettled(joint) {
-            self.remove(terms, joint);
+        let has_two =
+            |arm| self.slots_with(joint, arm) & self.slots_with(joint, arm).wrapping_sub(1) != 0;
+        if self.joints >> joint & 1 != 0 && (has_two(Arm::LEG) | has_two(Arm::NONE)) {
+            self.remove(terms, joint, has_two(Arm::LEG));
         }
     }
 
-    #[inline(always)]
-    fn has_two(&self, joint: usize, arm: Arm) -> bool {
-        self.slots_with(joint, arm) & self.slots_with(joint, arm).wrapping_sub(1) != 0
-    }
-
-    #[inline(always)]
-    fn is_unsettled(&self, joint: usize) -> bool {
-        (self.joints >> joint & 1 != 0)
-            & (self.has_two(joint, Arm::LEG) | self.has_two(joint, Arm::NONE))
-    }
-
-    #[inline(never)]
-    fn remove_again(&mut self, terms: &Terms, joint: usize) {
-        self.remove(terms, joint)
-    }
-
-    #[inline(always)]
-    fn remove(&mut self, terms: &Terms, joint: usize) {
-        let has_two_legs = self.has_two(joint, Arm::LEG);
+    fn remove(&mut self, terms: &Terms, joint: usize, has_two_legs: bool) {
         let arms = self.arms_of(joint);
         let used = self.slots_with(joint, Arm::NONE) ^ 0x8080_8080;
         self.joints ^= 1 << joint;
@@ -220,11 +187,8 @@ impl Shape {
             self.replace_far_end(terms, joint, near, merged);
         }
         if is_long {
-            for end in [one.end(), other.end()] {
-                if self.is_unsettled(end) {
-                    self.remove_again(terms, end);
-                }
-            }
+            self.settle(terms, one.end());
+            self.settle(terms, other.end());
         } else {
             self.spare ^= u8::from(one.end() == Arm::BORDER && other.end() == Arm::BORDER);
         }
