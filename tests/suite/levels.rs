@@ -52,6 +52,16 @@ fn the_seed_varies_the_pick_at_every_level() {
 }
 
 #[test]
+fn the_best_level_has_more_openings_than_one_line_has_mirror_images() {
+    let (game, mut workspace) =
+        (Game::new(&SHIPPED, two_players((5, 5), STANDARD)), workspace(&SHIPPED));
+    let pick = |seed| {
+        game.search(Options { max_nodes: 0, level: BEST, seed }, &mut workspace).unwrap().line
+    };
+    assert!((0..100).map(pick).collect::<HashSet<_>>().len() > 16);
+}
+
+#[test]
 fn each_level_beats_the_next_even_where_little_is_proven() {
     let mut workspace = workspace(&SHIPPED);
     for (strong, weak) in [(BEST, CAREFUL), (CAREFUL, RANDOM)] {

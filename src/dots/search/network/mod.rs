@@ -60,7 +60,7 @@ pub fn advance(
         }
     };
     let mut next_best = || {
-        let edge = each(moves).min_by_key(|&edge| -all[edge].merit())?;
+        let edge = each(moves).min_by_key(|&edge| -all[edge].merit() - whim(turns, edge))?;
         moves ^= 1 << edge;
         Some((turns.strand_of(edge).line, all[edge].value()))
     };
@@ -72,6 +72,12 @@ pub fn advance(
     findings.runners_up =
         core::array::from_fn(|_| Turn::new(Reply::TakeAll, next_best().map(|it| it.0)));
     outcome
+}
+
+/// What the seed adds to a move's merit in the first eighth of a game, so that openings vary.
+fn whim(Turns { root, graph, .. }: &Turns, edge: usize) -> i32 {
+    let is_opening = 8 * root.position.free().len() > 7 * root.position.board.line_count();
+    if is_opening { (root.ties.rank(graph.line(edge)) % (SURE as u32 / 8)) as i32 } else { 0 }
 }
 
 /// About the greatest deficit that whoever draws in the rest is likely to make up.
