@@ -1,24 +1,22 @@
 // Draws a game in SVG, and tells which line is picked by mouse, touch or keyboard.
 
 import { lineAt, lineCount, locate } from "./library.js";
-import { describe } from "./words.js";
+import { addShape } from "./page.js";
+import { nameOf } from "./words.js";
 
-/** @import { DotsGame } from "./library.js" */
+/**
+ * @import { DotsGame } from "./library.js"
+ * @typedef {object} Marks
+ * @property {number} [hint]
+ * @property {number} [played] The line that the game went on with.
+ * @property {(line: number) => { kind: string, label: string, spoken: string } | undefined} [rate]
+ */
 
 /** A box's side, in the picture's units. */
 const BOX = 10;
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-
-/** @param {Element} parent @param {string} name @param {Record<string, string | number>} attributes */
-function add(parent, name, attributes) {
-  const shape = /** @type {SVGElement} */ (
-    document.createElementNS("http://www.w3.org/2000/svg", name)
-  );
-  for (const [key, value] of Object.entries(attributes)) shape.setAttribute(key, String(value));
-  return parent.appendChild(shape);
-}
 
 export class Board {
   width = 0;
@@ -31,40 +29,34 @@ export class Board {
   /** @param {SVGSVGElement} svg */
   constructor(svg) {
     this.svg = svg;
-    this.boxes = add(svg, "g", { "aria-hidden": "true" });
+    this.boxes = addShape(svg, "g", { "aria-hidden": "true" });
   }
 
-  /**
-   * @param {DotsGame} game
-   * @param {number} you
-   * @param {{ hint?: number, mistake?: number }} marks
-   */
-  show(game, you, { hint, mistake } = {}) {
+  /** @param {DotsGame} game @param {string[]} names The players'. @param {Marks} marks */
+  show(game, names, { hint, played, rate }) {
     if (game.width !== this.width || game.height !== this.height) this.#layOut(game);
     const { moves, movers, owners, presetLines } = game;
-    const nameOf = (/** @type {number} */ player) => (player === you ? "you" : "computer");
     this.lines.forEach((shape, at) => {
-      const [line, move] = [at + 1, moves.indexOf(at + 1)];
-      const state =
-        move >= 0 ? nameOf(movers[move]) : presetLines.includes(line) ? "preset" : "free";
+      const line = at + 1;
+      const mover = movers[moves.indexOf(line)];
+      const state = mover >= 0 ? `side-${mover}` : presetLines.includes(line) ? "preset" : "free";
       const mark =
-        line === hint ? "hint" : line === mistake ? "mistake" : line === moves.at(-1) ? "last" : "";
+        line === hint ? "hint" : line === played ? "played" : line === moves.at(-1) ? "last" : "";
+      const rating = state === "free" ? rate?.(line) : undefined;
       shape.setAttribute("class", `${state} ${mark}`);
-      shape.setAttribute("aria-label", `${describe(line, game)}: ${state}`);
-      shape.setAttribute("aria-disabled", String(state !== "free"));
+      shape.ariaLabel = `${nameOf(line, game)}: ${names[mover] ?? rating?.spoken ?? state}`;
+      shape.ariaDisabled = String(state !== "free");
+      shape.children[2].textContent = rating?.label ?? "";
+      shape.children[2].setAttribute("class", rating?.kind ?? "");
     });
-    if (hint) this.#restOn(this.lines[hint - 1]);
+    if (hint && !this.svg.contains(document.activeElement)) this.#restOn(this.lines[hint - 1]);
     this.boxes.replaceChildren();
     owners.forEach((owner, at) => {
       if (owner === null) return;
-      const [x, y, name] = [
-        (at % this.width) * BOX,
-        Math.floor(at / this.width) * BOX,
-        nameOf(owner),
-      ];
-      add(this.boxes, "rect", { x, y, width: BOX, height: BOX, class: name });
-      add(this.boxes, "text", { x: x + BOX / 2, y: y + BOX / 2, class: name }).textContent =
-        name[0].toUpperCase();
+      const [x, y] = [(at % this.width) * BOX, Math.floor(at / this.width) * BOX];
+      const box = addShape(this.boxes, "g", { class: `side-${owner}` });
+      addShape(box, "rect", { x, y, width: BOX, height: BOX });
+      addShape(box, "text", { x: x + BOX / 2, y: y + BOX / 2 }).textContent = names[owner][0];
     });
   }
 
@@ -73,17 +65,35 @@ export class Board {
   }
 
   /** @param {DotsGame} game */
-  #layOut({ width, height }) {
+  #layOut(game) {
+    const { width, height } = game;
     const hadFocus = this.svg.contains(document.activeElement);
     Object.assign(this, { width, height });
     this.svg.replaceChildren(this.boxes);
-    this.svg.setAttribute("viewBox", `-4 -4 ${width * BOX + 8} ${height * BOX + 8}`);
+    this.svg.setAttribute("viewBox", `-7 -3 ${width * BOX + 14} ${height * BOX + 9}`);
     this.lines = Array.from({ length: lineCount(width, height) }, (_, at) => this.#addLine(at + 1));
     for (let row = 0; row <= height; row++)
       for (let column = 0; column <= width; column++)
-        add(this.svg, "circle", { cx: column * BOX, cy: row * BOX, r: 0.9 });
+        addShape(this.svg, "circle", { cx: column * BOX, cy: row * BOX, r: 0.9 });
+    this.#labelDots(game);
     this.#restOn(this.lines[0]);
     if (hadFocus) this.focus();
+  }
+
+  /**
+   * Writes the letters and numbers by which lines are named.
+   * @param {DotsGame} game
+   */
+  #labelDots(game) {
+    const { width, height } = game;
+    const labels = addShape(this.svg, "g", { class: "labels", "aria-hidden": "true" });
+    for (let row = 0; row <= height; row++)
+      addShape(labels, "text", { x: -5, y: row * BOX }).textContent = String(height + 1 - row);
+    // The top row's vertical lines follow its horizontal ones.
+    for (let column = 0; column <= width; column++) {
+      const [letters] = nameOf(width + 1 + column, game).split(/\d/);
+      addShape(labels, "text", { x: column * BOX, y: height * BOX + 4 }).textContent = letters;
+    }
   }
 
   /**
@@ -99,20 +109,24 @@ export class Board {
     const { row, column, orientation } = locate(line, this.width, this.height);
     const turn = orientation === "vertical" ? 90 : 0;
     const transform = `translate(${column * BOX} ${row * BOX}) rotate(${turn})`;
-    const shape = add(this.svg, "g", {
+    const shape = addShape(this.svg, "g", {
       transform,
       role: "button",
       tabindex: -1,
       "data-line": line,
     });
     // The diamonds fill the board, so a touch anywhere picks the nearest line.
-    add(shape, "polygon", { points: `0,0 ${BOX / 2},${-BOX / 2} ${BOX},0 ${BOX / 2},${BOX / 2}` });
-    add(shape, "line", { x2: BOX });
-    shape.addEventListener("click", () => this.onPick(line));
+    addShape(shape, "polygon", {
+      points: `0,0 ${BOX / 2},${-BOX / 2} ${BOX},0 ${BOX / 2},${BOX / 2}`,
+    });
+    addShape(shape, "line", { x2: BOX });
+    addShape(shape, "text", { transform: `translate(${BOX / 2} 0) rotate(${-turn})` });
+    const pick = () => shape.classList.contains("free") && this.onPick(line);
+    shape.addEventListener("click", pick);
     shape.addEventListener("focus", () => this.#restOn(shape));
     shape.addEventListener("keydown", (event) => {
       if (event.altKey || event.ctrlKey || event.metaKey) return;
-      if (event.key === "Enter" || event.key === " ") this.onPick(line);
+      if (event.key === "Enter" || event.key === " ") pick();
       else if (event.key in ARROWS) this.lines[this.#beside(line, ARROWS[event.key]) - 1].focus();
       else return;
       event.preventDefault();

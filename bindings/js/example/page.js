@@ -20,8 +20,18 @@ export function element(id, kind) {
  */
 export function say(id, words, isError = false) {
   const place = element(id, HTMLElement);
-  place.textContent = words;
+  // A screen reader would say the same words again.
+  if (place.textContent !== words) place.textContent = words;
   place.classList.toggle("error", isError);
+}
+
+/** @param {Element} parent @param {string} name @param {Record<string, string | number>} attributes */
+export function addShape(parent, name, attributes) {
+  const shape = /** @type {SVGElement} */ (
+    document.createElementNS("http://www.w3.org/2000/svg", name)
+  );
+  for (const [key, value] of Object.entries(attributes)) shape.setAttribute(key, String(value));
+  return parent.appendChild(shape);
 }
 
 /** @param {string} id */
@@ -39,6 +49,23 @@ export function onPress(id, action) {
     "click",
     () => button(id).getAttribute("aria-disabled") === "true" || action(),
   );
+}
+
+/**
+ * Takes the files that are dropped on a zone, but not on another zone within it.
+ * @param {HTMLElement} zone @param {(files: File[]) => unknown} take
+ */
+export function onDrop(zone, take) {
+  for (const name of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+    zone.addEventListener(name, (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      event.stopPropagation();
+      zone.classList.toggle("over", name === "dragover");
+      if (name === "drop" && event.dataTransfer.files.length > 0)
+        take([...event.dataTransfer.files]);
+    });
+  }
 }
 
 /**

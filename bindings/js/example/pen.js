@@ -1,29 +1,28 @@
 // Draws the moves that are typed, a cell at a time.
 
-import { Pen, readMoves } from "./library.js";
+import { Pen, PuzzlesError, readMoves } from "./library.js";
 import { count, element, oneJobAtATime, onPress, refusal, say } from "./page.js";
 
-const [WIDTH, HEIGHT, CELL] = [24, 13, 32];
+/** A cell's side, in the picture's pixels. */
+const CELL = 32;
 
 /** The time for each cell. Of a long list, only the last moves are shown at that pace. */
 const STEP_MS = 25;
 const MOST_WATCHED = 60;
 
 const moves = element("moves", HTMLTextAreaElement);
-const canvas = Object.assign(element("grid", HTMLCanvasElement), {
-  width: WIDTH * CELL,
-  height: HEIGHT * CELL,
-});
+const sides = ["width", "height"].map((id) => element(id, HTMLInputElement));
+const canvas = element("grid", HTMLCanvasElement);
 const start = oneJobAtATime();
 
 /** @type {import("./library.js").Move[]} */
 let shown = [];
-let pen = new Pen(WIDTH, HEIGHT);
+let pen = new Pen(1, 1);
 
 function paint() {
   const [context, style] = [canvas.getContext("2d"), getComputedStyle(canvas)];
   if (!context) return;
-  const [off, on, tip] = ["--page", "--ink", "--computer"].map((name) =>
+  const [off, on, tip] = ["--page", "--ink", "--side-1"].map((name) =>
     style.getPropertyValue(name),
   );
   context.clearRect(0, 0, canvas.width, canvas.height);
@@ -39,14 +38,21 @@ function paint() {
   context.fill();
 }
 
+/** @param {HTMLInputElement} input */
+function sideIn({ id, min, max, validity, valueAsNumber }) {
+  if (validity.valid) return valueAsNumber;
+  throw new PuzzlesError(`${id}: expected a whole number from ${min} to ${max}`);
+}
+
 /**
  * The moves that were shown before are drawn at once, and the pen is watched on the others.
  * @param {import("./page.js").Pause} pause
  */
 async function drawMoves(pause) {
-  let list;
+  let list, width, height;
   canvas.classList.remove("old");
   try {
+    [width, height] = sides.map(sideIn);
     list = readMoves(moves.value);
   } catch (error) {
     canvas.classList.add("old");
@@ -57,8 +63,9 @@ async function drawMoves(pause) {
   );
   const isStill = changed < 0 || matchMedia("(prefers-reduced-motion: reduce)").matches;
   const known = isStill ? list.length : Math.max(changed, list.length - MOST_WATCHED);
-  [pen, shown] = [new Pen(WIDTH, HEIGHT), list];
-  say("pen-status", `${count(list.length, "move", "moves")} on ${WIDTH} × ${HEIGHT} cells.`);
+  [pen, shown] = [new Pen(width, height), list];
+  Object.assign(canvas, { width: width * CELL, height: height * CELL });
+  say("pen-status", `${count(list.length, "move", "moves")} on ${width} × ${height} cells.`);
   for (const { direction, distance } of list.slice(0, known)) pen.step(direction, distance);
   paint();
   for (const { direction, distance } of list.slice(known)) {
@@ -72,7 +79,7 @@ async function drawMoves(pause) {
   }
 }
 
-moves.addEventListener("input", () => start(drawMoves));
+for (const field of [moves, ...sides]) field.addEventListener("input", () => start(drawMoves));
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", paint);
 onPress("replay", () => {
   shown = [];

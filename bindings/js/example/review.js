@@ -1,152 +1,124 @@
-// Finds where a finished game turned, and steps through it from there.
+// Judges the positions of a game, and finds what each move cost.
+//
+// A move is compared with the best line of the same position, so that the two guesses are of a kind.
+// What is proven of a position also holds for the move that led to it, so the work goes backwards.
 
-import { button, element, enable, onPress, say } from "./page.js";
-import { finalLead, think } from "./thinking.js";
-import { board, show, start } from "./view.js";
-import { boxes, describe, nameOf, resultOf } from "./words.js";
+import { chanceOf, isProven, seenBy, UNKNOWN } from "./outlook.js";
+import { rate } from "./thinking.js";
 
 /**
+ * @import { DotsGame } from "./library.js"
+ * @import { Outlook } from "./outlook.js"
  * @import { Pause } from "./page.js"
- * @import { Table } from "./table.js"
- * @typedef {{ lead: number, line: number, isProven: boolean }} Verdict Your final lead, and the best line.
- * @typedef {{ close: () => void, resume: (table: Table) => void }} Exits
+ * @import { Verdict } from "./thinking.js"
+ *
+ * @typedef {object} Move A position and the line that was drawn there, which is 0 at the end.
+ * @property {number} player
+ * @property {number} played
+ * @property {number} best
+ * @property {Outlook} before With the best line.
+ * @property {Outlook} after With the played one.
+ * @property {"proven" | "guessed"} [costly]
  */
 
-/** For each position: in the search for where it turned, and in a step. */
-const [SEARCH_MS, STEP_MS] = [2000, 400];
+/** For a position: at a glance, when it is shown, for a proof, and when there is no other work. */
+const [GLANCE_MS, SHOWN_MS, PROOF_MS, IDLE_MS] = [80, 480, 2000, 4000];
 
-const [playing, reviewing] = ["playing", "reviewing"].map((id) => element(id, HTMLElement));
-const progress = element("progress", HTMLProgressElement);
+/** A move that is guessed to lose so much of the point is marked. */
+const COSTLY = 0.2;
 
-/**
- * Undoes or replays moves, until so many are made.
- * @param {Table["game"]} game @param {number[]} moves @param {number} made
- */
-function wind(game, moves, made) {
-  for (let at = game.moves.length; at > made; at--) game.undo();
-  moves.slice(game.moves.length, made).forEach((line) => game.move(line));
+/** @param {Move} move @returns {Move["costly"]} */
+function costOf({ player, played, best, before, after }) {
+  const [had, kept] = [before, after].map((it) => chanceOf(seenBy(player, it)));
+  if (had === null || kept === null || best === played) return undefined;
+  if (isProven(before) && isProven(after)) return kept < had ? "proven" : undefined;
+  return had - kept >= COSTLY ? "guessed" : undefined;
 }
 
-class Review {
-  /** @type {Verdict[]} By the number of moves made. */
-  verdicts = [];
+/** The boxes that a move is proven to have cost, if both margins are exact. @param {Move} move */
+export function boxesLost({ before, after }) {
+  const isExact = before.least === before.most && after.least === after.most;
+  return isExact ? Math.abs(before.least - after.least) / 2 : 0;
+}
 
-  /** @param {Table} table @param {Exits} exits */
-  constructor({ game, you }, exits) {
-    this.exits = exits;
-    this.moves = game.moves;
-    this.past = { game: game.copy(), you };
+/** The best line, if the played one falls short of it. @param {Move} move */
+export const betterLine = (move) => (move.costly || boxesLost(move) ? move.best : undefined);
+
+export class Review {
+  /** @type {WeakMap<DotsGame, Verdict & { spent: number }>} */
+  #verdicts = new WeakMap();
+  #onNews;
+  /** @type {Move[]} One for each position. */
+  moves;
+  isDone = false;
+
+  /** @param {DotsGame} game @param {() => void} onNews */
+  constructor(game, onNews) {
+    const [past, lines] = [game.copy(), game.moves];
+    this.positions = [game, ...lines.map(() => (past.undo(), past.copy()))].reverse();
+    this.moves = this.positions.map(({ player }, at) => {
+      return { player, played: lines[at] ?? 0, best: 0, before: UNKNOWN, after: UNKNOWN };
+    });
+    this.#onNews = onNews;
   }
 
-  /** The moves made in the position that is shown. */
-  get made() {
-    return this.past.game.moves.length;
-  }
-
-  /** @param {number} made */
-  goTo(made) {
-    wind(this.past.game, this.moves, made);
-    show(this.past);
-    enable("back", made > 0);
-    enable("forward", made < this.moves.length);
-    enable("resume", made < this.moves.length);
-  }
-
-  /** @param {number} made @param {number} milliseconds @param {Pause} pause */
-  async judge(made, milliseconds, pause) {
-    if (this.verdicts[made]) return this.verdicts[made];
-    const game = this.past.game.copy();
-    wind(game, this.moves, made);
-    const { line, margin, least, most } = await think(game, milliseconds, pause);
-    const lead = finalLead(game, this.past.you, margin);
-    return (this.verdicts[made] = { lead, line, isProven: least === most });
+  /** @param {DotsGame} position Of the game, or of a variation. */
+  verdictOn(position) {
+    return this.#verdicts.get(position);
   }
 
   /**
-   * Walks back to the last move that changed the result, or as far as can be proven.
-   * @param {Pause} pause
+   * Shares the time between the position that is shown and the whole game. Whatever is judged stays
+   * so, and the next call goes on with the rest.
+   * @param {DotsGame} shown @param {Pause} pause
    */
-  async findTheTurn(pause) {
-    say("status", "Looking for where the game turned.");
-    Object.assign(progress, { hidden: false, max: this.moves.length, value: 0 });
-    for (let made = this.moves.length - 1; made >= 0; made--, progress.value++) {
-      const after = await this.judge(made + 1, SEARCH_MS, pause);
-      this.goTo(made);
-      await pause();
-      const before = await this.judge(made, SEARCH_MS, pause);
-      if (!before.isProven) {
-        const words = `From here on it was ${resultOf(after.lead)} with best play. If it turned, that lies before what can be proven.`;
-        return this.explain(made + 1, pause, words);
-      }
-      if (Math.sign(before.lead) !== Math.sign(after.lead)) return this.explain(made, pause);
+  async work(shown, pause) {
+    await this.#judge(shown, GLANCE_MS, pause);
+    for (let at = this.moves.length - 1; at >= 0; at--) await this.#settle(at, GLANCE_MS, pause);
+    await this.#judge(shown, SHOWN_MS, pause);
+    for (let at = this.moves.length - 1; at >= 0; at--) {
+      await this.#settle(at, PROOF_MS, pause);
+      if (!isProven(this.moves[at].before)) break;
     }
-    const { lead } = this.verdicts[0];
-    return this.explain(
-      0,
-      pause,
-      `It never turned: with best play it was ${resultOf(lead)} from the start.`,
+    this.isDone = true;
+    this.#onNews();
+    await this.#judge(shown, IDLE_MS, pause);
+  }
+
+  /** @param {number} at @param {number} milliseconds @param {Pause} pause */
+  #settle(at, milliseconds, pause) {
+    return this.#judge(this.positions[at], milliseconds, pause, () =>
+      isProven(this.moves[at].before),
     );
   }
 
   /**
-   * Shows a position, with the move that was played there and any better one.
-   * @param {number} made @param {Pause} pause @param {string} [finding] Stands in for the outlook.
+   * The engine starts afresh on a position that it has left, so an older verdict may be the better.
+   * @param {DotsGame} position @param {number} milliseconds @param {Pause} pause
    */
-  async explain(made, pause, finding) {
-    const { game, you } = this.past;
-    progress.hidden = true;
-    this.goTo(made);
-    if (game.isOver) return say("status", `The end: ${resultOf(finalLead(game, you, 0))}.`);
-    const [move, played, mover] = [
-      `Move ${made + 1}`,
-      this.moves[made],
-      nameOf(game.player === you),
-    ];
-    say("status", `${move}. Thinking.`);
-    const before = await this.judge(made, STEP_MS, pause);
-    const after = await this.judge(made + 1, STEP_MS, pause);
-    const isProven = before.isProven && after.isProven;
-    const cost = isProven ? Math.abs(before.lead - after.lead) / 2 : 0;
-    const hint = (cost > 0 || !isProven) && before.line !== played ? before.line : undefined;
-    show(this.past, { hint, mistake: played });
+  async #judge(position, milliseconds, pause, isEnough = () => false) {
+    const known = () => this.#verdicts.get(position)?.spent ?? 0;
+    for (let spent = 0; known() < milliseconds && !isEnough();) {
+      const verdict = await rate(position, GLANCE_MS, pause);
+      spent += verdict.finished ? Infinity : GLANCE_MS;
+      if (spent <= known()) continue;
+      this.#verdicts.set(position, { ...verdict, spent });
+      this.#carryBack();
+      this.#onNews();
+    }
+  }
 
-    const outlook = !isProven
-      ? `${move} is too early for a proof.`
-      : Math.sign(before.lead) === Math.sign(after.lead)
-        ? `${move} kept it ${resultOf(after.lead)}.`
-        : `${move} turned ${resultOf(before.lead)} into ${resultOf(after.lead)}.`;
-    const merit = isProven ? `was better by ${boxes(cost)}` : "may be better";
-    const advice = hint ? `, but ${describe(hint, game)} (dotted) ${merit}` : "";
-    say(
-      "status",
-      `${finding ?? outlook} ${mover} drew ${describe(played, game)} (dashed)${advice}.`,
-    );
+  #carryBack() {
+    for (let at = this.moves.length - 1; at >= 0; at--) {
+      const [move, verdict] = [this.moves[at], this.#verdicts.get(this.positions[at])];
+      const own = (/** @type {Outlook} */ outlook = UNKNOWN) => seenBy(move.player, outlook);
+      const [whole, line] = [own(verdict?.outlook), own(verdict?.lines.get(move.played))];
+      const next = own(this.moves[at + 1]?.before);
+      const least = Math.max(line.least, next.least);
+      move.best = verdict?.best ?? 0;
+      move.after = own({ least, most: Math.min(line.most, next.most), guess: line.guess });
+      move.before = own({ ...whole, least: Math.max(whole.least, least) });
+      move.costly = costOf(move);
+    }
   }
 }
-
-/** @type {Review | undefined} */
-let review;
-
-export const isReviewing = () => review !== undefined;
-
-/** @param {Table} table @param {Exits} exits */
-export function openReview(table, exits) {
-  const opened = (review = new Review(table, exits));
-  [playing.hidden, reviewing.hidden] = [true, false];
-  button("back").focus({ preventScroll: true });
-  start((pause) => opened.findTheTurn(pause));
-}
-
-export function closeReview() {
-  const hadFocus = reviewing.contains(document.activeElement);
-  [review, playing.hidden, reviewing.hidden, progress.hidden] = [undefined, false, true, true];
-  if (hadFocus) button("review").focus({ preventScroll: true });
-}
-
-onPress("back", () => start((pause) => review?.explain(review.made - 1, pause)));
-onPress("forward", () => start((pause) => review?.explain(review.made + 1, pause)));
-onPress("close", () => review?.exits.close());
-onPress("resume", () => {
-  review?.exits.resume(review.past);
-  board.focus();
-});

@@ -1,81 +1,93 @@
-// Copies a game as its text or as a link, and opens either.
+// Copies the position that is shown, and opens a game that is typed, pasted, dropped or linked to.
 
-import { element, onPress, refusal, say } from "./page.js";
-import { readGame } from "./table.js";
+import { PuzzlesError } from "./library.js";
+import { element, onDrop, onPress, refusal, say } from "./page.js";
+import { endOf, linkTo, readGame, readPlace, textIn } from "./texts.js";
 
-/** @import { DotsGame } from "./library.js" */
+/** @import { Place } from "./texts.js" */
 
-/** A link has the game's text after its #, so no server ever sees it. */
-const KEY = "game";
-
-const field = element("game-text", HTMLTextAreaElement);
+const [output, input] = ["shown-text", "game-text"].map((id) => element(id, HTMLTextAreaElement));
 const panel = element("sharing", HTMLDetailsElement);
 
-let shown = "";
+const shown = { text: "", link: "" };
 
-/** @param {DotsGame} game */
-export function showText(game) {
-  shown = game.toText();
-  if (document.activeElement !== field) field.value = shown;
+/** Whether the box holds what the user wrote, and has not opened. Nothing else is put over that. */
+let isDraft = input.value !== "";
+
+/** @param {import("./library.js").DotsGame} position @param {Place} place The same, in its game. */
+export function offer(position, place) {
+  Object.assign(shown, { text: position.toText(), link: linkTo(place) });
+  output.value = shown.text;
+  say("copy-status", "");
 }
 
-/** @param {string} textOrLink */
-function textIn(textOrLink) {
-  const fragment = textOrLink.trim().split("#")[1];
-  return new URLSearchParams(fragment).get(KEY) ?? textOrLink;
-}
-
-function link() {
-  const hash = new URLSearchParams({ [KEY]: shown.trim().replaceAll("\n", " ") });
-  return new URL(`#${hash}`, location.href).href;
-}
-
-/** @param {string} text @param {string} name */
-async function copy(text, name) {
-  field.value = text;
+/** @param {"text" | "link"} kind */
+async function copy(kind) {
+  output.value = shown[kind];
   try {
-    await navigator.clipboard.writeText(text);
-    say("sharing-status", `The ${name} is copied.`);
+    await navigator.clipboard.writeText(shown[kind]);
+    say("copy-status", `The ${kind} is copied.`);
   } catch {
-    field.select();
-    say("sharing-status", `The ${name} is selected, for you to copy.`);
+    output.select();
+    say("copy-status", `The ${kind} is selected, for you to copy.`);
   }
 }
 
-/** @param {(game: DotsGame) => void} play */
-export function offerSharing(play) {
-  /** @param {string} textOrLink */
-  function open(textOrLink) {
+/** @param {(place: Place) => void} study */
+export function acceptGames(study) {
+  /** Returns whether it could. @param {string} name @param {() => Place} read */
+  function open(name, read) {
     try {
-      play(readGame(textIn(textOrLink)));
-      say("sharing-status", "The game is open.");
+      study(read());
+      say("open-status", "");
+      return true;
     } catch (error) {
-      say("sharing-status", `That game cannot be opened: ${refusal(error).message}.`, true);
-      [panel.open, field.value] = [true, textIn(textOrLink)];
+      say("open-status", `${name} cannot be opened: ${refusal(error).message}.`, true);
+      panel.open = true;
       panel.scrollIntoView({ block: "nearest" });
+      return false;
     }
   }
 
-  // The link leaves the address, so that a reload goes on from the latest move.
-  function openAddress() {
-    const { href, hash, pathname, search } = location;
-    if (!hash.startsWith(`#${KEY}=`)) return;
-    history.replaceState(null, "", pathname + search);
-    open(href);
+  /** A bad text goes in the box, to be mended. @param {string} name @param {string} textOrLink */
+  function receive(name, textOrLink) {
+    if (!open(name, () => readPlace(textOrLink)) && !isDraft) input.value = textIn(textOrLink);
   }
 
-  onPress("copy-text", () => copy(shown, "text"));
-  onPress("copy-link", () => copy(link(), "link"));
-  onPress("open", () => open(field.value));
-  // A whole game may be pasted anywhere but among the pen's moves.
-  document.addEventListener("paste", (event) => {
-    const text = event.clipboardData?.getData("text") ?? "";
-    const isForPen = event.target instanceof HTMLTextAreaElement && event.target !== field;
-    if (isForPen || !/^\s*dots\b/i.test(textIn(text))) return;
-    event.preventDefault();
-    field.value = textIn(text);
-    open(text);
+  // The link leaves the address, so that a reload goes on from where you have got to.
+  function openAddress() {
+    const { href, hash } = location;
+    if (!hash.startsWith("#game=")) return;
+    history.replaceState(null, "", href.slice(0, -hash.length));
+    receive("The link", href);
+  }
+
+  input.addEventListener("input", () => {
+    isDraft = input.value !== "";
+    say("open-status", "");
   });
+  onPress("open", () => {
+    if (open("This text", () => readPlace(input.value))) isDraft = false;
+  });
+  // A whole game may be pasted anywhere but in a box that takes text.
+  document.addEventListener("paste", ({ clipboardData, target }) => {
+    const text = clipboardData?.getData("text") ?? "";
+    const isTyped = target instanceof Element && target.matches(":read-write");
+    if (!isTyped && /^\s*dots\b/i.test(textIn(text))) receive("The pasted game", text);
+  });
+  for (const id of ["dots", "games"]) {
+    onDrop(element(id, HTMLElement), async ([file, ...others]) => {
+      const bytes = await file.arrayBuffer().catch(() => null);
+      open(file.name, () => {
+        if (others.length > 0) throw new PuzzlesError("drop one game at a time");
+        if (!bytes) throw new PuzzlesError("it is no file that can be read");
+        return endOf(readGame(bytes));
+      });
+    });
+  }
   window.addEventListener("hashchange", openAddress);
   openAddress();
 }
+
+onPress("copy-text", () => copy("text"));
+onPress("copy-link", () => copy("link"));

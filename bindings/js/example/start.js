@@ -8,8 +8,12 @@ async function load(id, module) {
   try {
     await import(module);
   } catch (error) {
-    const needs = "It needs a web server, and a browser that allows WebAssembly.";
-    status.textContent = `The page could not load. ${needs} (${error})`;
+    const needs = /WebAssembly/.test(String(error))
+      ? " It needs a browser that allows WebAssembly."
+      : location.protocol === "file:"
+        ? " It needs a web server."
+        : "";
+    status.textContent = `The page could not load.${needs} (${error})`;
     status.classList.add("error");
   }
 }

@@ -82,6 +82,14 @@ export class DotsGame {
     return gameOf(library.bytes(...block).slice());
   }
 
+  /**
+   * The bytes that fromText() would take for its game, or 0 if it would stop before that. A short
+   * text can name a huge board, so look at this before you read a stranger's.
+   */
+  static sizeOf(text: Text): number {
+    return withText(text, (...given) => library.capacity("dots_game_read", ...given));
+  }
+
   toJSON(): SavedGame {
     const { width, height, players, rules, presetLines: presets, moves } = this;
     const start = gameOf(this.snapshot());

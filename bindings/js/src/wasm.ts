@@ -117,11 +117,16 @@ export class Library {
     return this.struct(struct, address);
   }
 
-  /** As `call`, for one that fills a buffer with elements of `size` bytes. It is asked how many. */
-  buffer(size: number, name: string, ...values: Argument[]): [address: number, count: number] {
+  /** How many elements a function that fills a buffer needs room for; 0 if it would fail. */
+  capacity(name: string, ...values: Argument[]): number {
     const length = this.put(Uint32Array.of(0));
     this.ask(name, ...values, 0, 0, length, 0);
-    const [capacity] = this.words(length, 1);
+    return this.words(length, 1)[0];
+  }
+
+  /** As `call`, for one that fills a buffer with elements of `size` bytes. */
+  buffer(size: number, name: string, ...values: Argument[]): [address: number, count: number] {
+    const [capacity, length] = [this.capacity(name, ...values), this.reserve(4)];
     const address = this.reserve(size * capacity);
     this.call(name, ...values, address, capacity, length);
     return [address, this.words(length, 1)[0]];

@@ -68,3 +68,12 @@ test("a bad text is refused with its place", () => {
     "BAD_INPUT 17 2 9",
   );
 });
+
+test("a text's size is known before its game is made", () => {
+  const before = process.memoryUsage().external;
+  const sizes = ["1x1", "26x26", "4096x4096"].map((it) => DotsGame.sizeOf(`dots ${it} moves 1`));
+  assert.ok(sizes[0] > 0 && sizes[0] < sizes[1] && sizes[2] > 100e6, `${sizes}`);
+  assert.ok(process.memoryUsage().external - before < 10e6);
+  assert.equal(DotsGame.sizeOf(Buffer.from("\ufeffdots 26x26", "utf16le")), sizes[1]);
+  assert.equal(DotsGame.sizeOf("dots 4096x4096 moves x"), 0);
+});

@@ -1,16 +1,48 @@
-// The page keeps a game, and shares it.
+// The page keeps every game.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 
-import { address, drawLine, drawnLines, onPage, openText, says } from "../support/page.js";
+import {
+  address,
+  drawLine,
+  drawnLines,
+  linkTo,
+  listed,
+  newTab,
+  onPage,
+  openListed,
+  openText,
+  says,
+  score,
+} from "../support/page.js";
 
-const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+const stored = (name) => readFileSync(`stored/${name}`, "utf8");
+
+/** All that the player sees of the game: its lines, the sides and the choices. */
+const seen = async (page) => [
+  await drawnLines(page),
+  await score(page),
+  ...(await Promise.all(
+    ["size", "skill", "first", "rules"].map((id) => page.inputValue(`#${id}`)),
+  )),
+];
+
+/** The lines of each game in the list. */
+async function everyGame(page) {
+  const games = [];
+  for (const at of (await listed(page)).keys()) {
+    await openListed(page, at);
+    games.push(await drawnLines(page));
+  }
+  return games;
+}
 
 onPage("a game goes on after a reload, after Back and in a new tab", {}, async (page) => {
   await page.selectOption("#size", "3");
-  await page.selectOption("#skill", "2");
   await drawLine(page);
-  const [lines, tab] = [await drawnLines(page), await page.context().newPage()];
+  await page.selectOption("#skill", "2");
+  const [game, tab] = [await seen(page), await page.context().newPage()];
   for (const [where, comeBack] of [
     [page, () => page.reload()],
     [page, () => page.goto("about:blank").then(() => page.goBack())],
@@ -18,68 +50,210 @@ onPage("a game goes on after a reload, after Back and in a new tab", {}, async (
   ]) {
     await comeBack();
     await says(where, /Your turn/);
-    assert.deepEqual(await drawnLines(where), lines);
-    assert.deepEqual(
-      [await where.inputValue("#size"), await where.inputValue("#skill")],
-      ["3", "2"],
-    );
+    assert.deepEqual(await seen(where), game);
+    assert.deepEqual(await listed(where), ["3 × 3, 2 moves, 0 to 0"]);
   }
 });
 
-onPage("what the first version of the page stored opens", {}, async (page) => {
-  await page.route("**/kept.json", (route) => route.fulfill({ path: "stored/page-1.json" }));
-  await page.evaluate(async () =>
-    sessionStorage.setItem("libpuzzles.dots", await (await fetch("kept.json")).text()),
-  );
+for (const [name, leave] of Object.entries({
+  "a link is opened twice": async (page) => {
+    for (let time = 0; time < 2; time++) await page.goto(linkTo("dots 2x2 moves 1 2"));
+  },
+  "two links are opened": async (page) => {
+    for (const size of ["2x2", "3x3"]) await page.goto(linkTo(`dots ${size} moves 1 2`));
+  },
+  "a text is opened twice": async (page) => {
+    for (let time = 0; time < 2; time++) await openText(page, "dots 2x2 moves 1 2");
+  },
+  "a link is opened, and then a new game": async (page) => {
+    await page.goto(linkTo("dots 2x2 moves 1 2"));
+    await says(page, /to move/);
+    await page.click("#new");
+  },
+  "Size changes, a line is drawn, and Size changes again": async (page) => {
+    await page.selectOption("#size", "3");
+    await page.selectOption("#skill", "9");
+    await says(page, /Your turn/);
+    await drawLine(page);
+    await page.selectOption("#size", "4");
+  },
+  "First and Rules change": async (page) => {
+    await page.selectOption("#first", "0");
+    await page.selectOption("#rules", "chain");
+  },
+})) {
+  onPage(`a game stays, with its seat and skill, when ${name}`, {}, async (page) => {
+    await page.selectOption("#skill", "2");
+    await page.selectOption("#first", "1");
+    await says(page, /Your turn/);
+    await drawLine(page);
+    const game = await seen(page);
+    await leave(page);
+    await page.reload();
+    await says(page, /Your turn|to move/);
+    assert.notDeepEqual(await seen(page), game);
+    await openListed(page, -1);
+    assert.deepEqual(await seen(page), game);
+  });
+}
+
+onPage("empty boards do not pile up", {}, async (page) => {
+  for (const size of ["2", "3", "4"]) await page.selectOption("#size", size);
+  await page.click("#new");
+  assert.deepEqual(await listed(page), ["4 × 4, 0 moves, 0 to 0"]);
+});
+
+onPage("a second tab's game outlives a reload of the first", {}, async (page) => {
+  await drawLine(page);
+  const tab = await newTab(page);
+  await tab.selectOption("#size", "3");
+  await drawLine(tab);
+  const games = [await drawnLines(tab), await drawnLines(page)];
+  await says(page, "3 × 3, 2 moves", "#tables");
+  await tab.close();
   await page.reload();
   await says(page, /Your turn/);
-  assert.deepEqual([await drawnLines(page), await page.inputValue("#skill")], [[5], "7"]);
-  await page.click("#restore");
-  assert.deepEqual(await drawnLines(page), [1, 12]);
+  assert.deepEqual(await drawnLines(page), games[1]);
+  assert.deepEqual(await everyGame(page), games);
 });
 
-onPage("a game that Size, First or New game has left can be had back", {}, async (page) => {
-  await drawLine(page);
-  const lines = await drawnLines(page);
-  for (const leave of [
-    () => page.selectOption("#size", "3").then(() => page.selectOption("#size", "4")),
-    () => page.selectOption("#first", "1"),
-    () => page.click("#new"),
-  ]) {
-    await leave();
+onPage(
+  "a tab that only looks writes nothing, and so undoes no move of another",
+  {},
+  async (page) => {
+    await drawLine(page);
+    const tab = await newTab(page);
+    await drawLine(tab);
+    await says(page, "4 moves", "#tables");
+    const everything = () => page.evaluate(() => ({ ...localStorage }));
+    const [lines, before] = [await drawnLines(tab), await everything()];
+    await tab.close();
+    for (const id of ["study", "back", "game", "hint"]) await page.click(`#${id}`);
+    await page.reload();
     await says(page, /Your turn/);
-    assert.notDeepEqual(await drawnLines(page), lines);
-    await page.click("#restore");
-    assert.deepEqual(await drawnLines(page), lines);
-    assert.deepEqual([await page.inputValue("#size"), await page.inputValue("#first")], ["5", "0"]);
-  }
+    assert.deepEqual([await drawnLines(page), await everything()], [lines, before]);
+  },
+);
+
+onPage("two tabs that part ways in one game keep both", {}, async (page) => {
+  await drawLine(page);
+  const tab = await newTab(page);
+  await drawLine(tab);
+  await drawLine(page, ".free:not(:has(~ .free))");
+  const games = [await drawnLines(page), await drawnLines(tab)];
+  assert.notDeepEqual(...games);
+  assert.deepEqual(await everyGame(await newTab(page)), games);
 });
 
-onPage("a game is copied as a text or a link, and pasted back", CLIPBOARD, async (page) => {
-  await drawLine(page);
-  const lines = await drawnLines(page);
-  await page.click("summary");
-  for (const kind of ["text", "link"]) {
-    await page.click(`#copy-${kind}`);
-    await says(page, `The ${kind} is copied`, "#sharing-status");
-    await page.click("#new");
-    await page.keyboard.press("ControlOrMeta+v");
-    await says(page, /is open/, "#sharing-status");
-    assert.deepEqual(await drawnLines(page), lines);
+onPage("a game is deleted only once that is confirmed", {}, async (page) => {
+  for (const size of ["3", "4"]) {
+    await page.selectOption("#size", size);
+    await drawLine(page);
   }
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  const friend = await page.context().browser().newPage();
-  await friend.goto(link);
-  await says(friend, /Your turn/);
-  assert.deepEqual(await drawnLines(friend), lines);
+  for (const [answer, left] of [
+    ["dismiss", 2],
+    ["accept", 1],
+    ["accept", 0],
+  ]) {
+    page.once("dialog", (dialog) => dialog[answer]());
+    await page
+      .getByRole("button", { name: /^Delete/ })
+      .first()
+      .click();
+    assert.equal((await listed(page)).length, left);
+    assert.equal((await drawnLines(page)).length, answer === "dismiss" ? 2 : 0);
+  }
+  assert.equal(await page.evaluate(() => localStorage.length), 0);
 });
 
-onPage("a bad text is refused with its place, and the game stays", {}, async (page) => {
+for (const [name, fault] of Object.entries({
+  forbidden: () => {
+    for (const store of ["localStorage", "sessionStorage"])
+      Object.defineProperty(window, store, {
+        get: () => {
+          throw new DOMException("", "SecurityError");
+        },
+      });
+  },
+  full: () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  },
+})) {
+  onPage(
+    `storage that is ${name} is reported, and games last as long as the page`,
+    {},
+    async (page) => {
+      await page.addInitScript(fault);
+      await page.reload();
+      await drawLine(page);
+      const lines = await drawnLines(page);
+      await says(page, /forbidden or full/, "#tables-status");
+      await page.click("#new");
+      assert.equal((await listed(page)).length, 2);
+      await openListed(page, 1);
+      assert.deepEqual(await drawnLines(page), lines);
+    },
+  );
+}
+
+onPage("a damaged game is left alone, and hides no other", {}, async (page) => {
   await drawLine(page);
-  const lines = await drawnLines(page);
-  await openText(page, "dots 2x2\nmoves 1 13");
-  await says(page, /line 2, column 9/, "#sharing-status.error");
-  await openText(page, "dots 2x2 players 3");
-  await says(page, /expected 2 players/, "#sharing-status.error");
-  assert.deepEqual(await drawnLines(page), lines);
+  await page.evaluate(() => localStorage.setItem("libpuzzles.table.x", '{"game":"dots 0x0"}'));
+  await page.reload();
+  await drawLine(page);
+  assert.equal((await listed(page)).length, 1);
+  assert.equal(await page.evaluate(() => localStorage.length), 2);
+});
+
+for (const stores of [["localStorage"], ["sessionStorage"], ["localStorage", "sessionStorage"]]) {
+  onPage(`both games of version 1 open from ${stores.join(" and ")}`, {}, async (page) => {
+    for (const store of stores)
+      await page.evaluate(
+        ([store, json]) => window[store].setItem("libpuzzles.dots", json),
+        [store, stored("page-1.json")],
+      );
+    for (let time = 0; time < 2; time++) {
+      await page.reload();
+      await says(page, /Your turn/);
+      assert.deepEqual(await seen(page), [[5], "Computer 0, You 0", "3", "7", "1", "standard"]);
+    }
+    await openListed(page, 1);
+    assert.deepEqual(await seen(page), [[1, 12], "You 0, Computer 0", "2", "7", "0", "standard"]);
+    assert.deepEqual(await everyGame(await newTab(page)), [[5], [1, 12]]);
+  });
+}
+
+onPage("what version 2 stored opens", {}, async (page) => {
+  await page.evaluate(
+    (sample) => {
+      for (const [store, values] of Object.entries(sample))
+        for (const [key, value] of Object.entries(values))
+          window[store].setItem(key, JSON.stringify(value));
+    },
+    JSON.parse(stored("page-2.json")),
+  );
+  await page.reload();
+  await says(page, /A variation/);
+  assert.deepEqual(await drawnLines(page), [1, 4]);
+  for (const id of ["back", "forward", "forward"]) await page.click(`#${id}`);
+  assert.deepEqual(await drawnLines(page), [1, 2, 12]);
+  await page.click("#game");
+  assert.deepEqual(await seen(page), [[5], "Computer 0, You 0", "3x2", "7", "1", "chain"]);
+  await openListed(page, 0);
+  assert.deepEqual(await seen(page), [[1, 12], "You 0, Computer 0", "2", "2", "0", "standard"]);
+});
+
+onPage("the links of both versions open", {}, async (page) => {
+  const one = await newTab(page, address + stored("page-link-1.txt"));
+  assert.deepEqual(await drawnLines(one), [1, 2, 3, 4, 6, 12]);
+  assert.deepEqual(
+    [await score(one), await one.inputValue("#rules")],
+    ["Blue 0, Orange 1", "chain"],
+  );
+  const two = await newTab(page, address + stored("page-link-2.txt"));
+  assert.deepEqual(await drawnLines(two), [1, 12]);
+  await two.click("#forward");
+  assert.deepEqual(await drawnLines(two), [1, 2, 12]);
 });

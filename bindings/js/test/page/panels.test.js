@@ -2,28 +2,16 @@
 
 import assert from "node:assert/strict";
 
-import { onPage, says } from "../support/page.js";
+import { drop, onPage, says } from "../support/page.js";
 
 const STILL = { reducedMotion: "reduce" };
 
-/** Whether each of the first four cells is dark. */
-const darkCells = (page) =>
-  page
-    .locator("canvas")
-    .evaluate((canvas) =>
-      [0, 1, 2, 3].map(
-        (x) => canvas.getContext("2d").getImageData(32 * x + 4, 4, 1, 1).data[0] < 128,
-      ),
-    );
-
-async function drop(page, files) {
-  const dataTransfer = await page.evaluateHandle((files) => {
-    const data = new DataTransfer();
-    for (const [name, text] of Object.entries(files)) data.items.add(new File([text], name));
-    return data;
-  }, files);
-  await page.dispatchEvent("#drop", "drop", { dataTransfer });
-}
+/** Whether each of the first cells is dark. */
+const darkCells = (page, length = 4) =>
+  page.locator("canvas").evaluate((canvas, length) => {
+    const red = (x) => canvas.getContext("2d").getImageData(32 * x + 4, 4, 1, 1).data[0];
+    return Array.from({ length }, (_, x) => red(x) < 128);
+  }, length);
 
 onPage("the pen draws, and is repainted in dark mode", STILL, async (page) => {
   await page.fill("#moves", "E2 S1");
@@ -44,9 +32,31 @@ onPage("a mistyped move shows its place, and fades the old picture", STILL, asyn
   assert.equal(await opacity(), "1");
 });
 
+onPage("the pen's grid takes any size, such as the puzzle's own 5 by 1", STILL, async (page) => {
+  await page.fill("#moves", "E7 W2");
+  await page.fill("#width", "5");
+  await page.fill("#height", "1");
+  await says(page, "2 moves on 5 × 1 cells", "#pen-status");
+  assert.deepEqual(await darkCells(page, 5), [false, true, false, false, true]);
+  for (const bad of ["", "0", "2.5", "101"]) {
+    await page.fill("#height", bad);
+    await says(page, "height: expected a whole number from 1 to 100", "#pen-status.error");
+    await page.fill("#height", "100");
+    await says(page, "5 × 100 cells", "#pen-status:not(.error)");
+  }
+});
+
+onPage("a guide is scored as it is typed or pasted", {}, async (page) => {
+  await page.fill("#guide-text", "A Y\nB Q");
+  await says(page, "line 2, column 3", "#typed-status.error");
+  await page.press("#guide-text", "Backspace");
+  await page.press("#guide-text", "X");
+  await says(page, "2 rounds. Part 1 scores 9, and part 2 scores 5.", "#typed-status:not(.error)");
+});
+
 onPage("a guide is dropped or chosen, and its name stays text", {}, async (page) => {
   const name = "<img src=x>.txt";
-  await drop(page, { [name]: "A Y\nB Q" });
+  await drop(page, "#drop", { [name]: "A Y\nB Q" });
   await says(page, `${name}: line 2, column 3`, "#guide-status .error");
   const buffer = Buffer.from("\ufeffA Y\r\nB X\r\nC Z", "utf16le");
   await page.setInputFiles("#file", { name, mimeType: "text/plain", buffer });
@@ -55,7 +65,7 @@ onPage("a guide is dropped or chosen, and its name stays text", {}, async (page)
 });
 
 onPage("each of several guides is scored", {}, async (page) => {
-  await drop(page, { "a.txt": "A Y", "b.txt": "B X" });
+  await drop(page, "#drop", { "a.txt": "A Y", "b.txt": "B X" });
   await says(
     page,
     /a.txt: 1 round. Part 1 scores 8.*b.txt: 1 round. Part 1 scores 1/,
@@ -73,8 +83,8 @@ onPage("a guide that is slow to read does not overwrite a later one", {}, async 
       return bytes;
     };
   });
-  await drop(page, { "large.txt": "A Y" });
-  await drop(page, { "small.txt": "B X" });
+  await drop(page, "#drop", { "large.txt": "A Y" });
+  await drop(page, "#drop", { "small.txt": "B X" });
   await says(page, /small.txt: 1 round/, "#guide-status");
   await page.waitForFunction(() => window.finish?.() ?? "finish" in window);
   assert.match(await page.textContent("#guide-status"), /^small.txt[^:]*:[^:]*$/);

@@ -14,29 +14,12 @@ onPage("a whole game by mouse, with each move announced", {}, async (page) => {
   await page.selectOption("#skill", "10");
   await drawLine(page);
   const log = page.getByRole("log").locator("p");
-  assert.equal(await log.first().textContent(), "You drew the top of row 1, column 1.");
-  assert.match(
-    await log.last().textContent(),
-    /^The computer drew the \w+ of row \d, column \d\.$/,
-  );
+  assert.equal(await log.first().textContent(), "You drew a4-b4.");
+  assert.match(await log.last().textContent(), /^The computer drew [a-d]\d-[a-d]\d\.$/);
   await playOut(page);
   await says(page, /a win for the computer/);
-  assert.match(
-    await log.last().textContent(),
-    /took \d box.* You have \d, and the computer has \d/,
-  );
+  assert.match(await log.last().textContent(), /took \d box.* The score is \d to \d/);
 });
-
-onPage(
-  "the turn, the score and the board fit a small laptop's window",
-  { viewport: { width: 1366, height: 650 } },
-  async (page) => {
-    for (const id of ["#status", "#scores", "#board", "#hint"]) {
-      const { y, height } = await page.locator(id).boundingBox();
-      assert.ok(y >= 0 && y + height <= 650, `${id} ends at ${y + height}`);
-    }
-  },
-);
 
 onPage(
   "hints win by touch, at a phone's width",
@@ -45,7 +28,7 @@ onPage(
     await page.selectOption("#size", "2");
     await playOut(page, async () => {
       await page.tap("#hint");
-      await says(page, /With best play it is a win for you/);
+      await says(page, /^Try [a-c]\d-[a-c]\d\. With best play it is a win for you/);
       await page.tap("#board .hint");
       await says(page, /Your turn|is over/);
     });
@@ -55,11 +38,11 @@ onPage(
 );
 
 onPage("the keyboard draws, and undo takes the whole turn back", {}, async (page) => {
-  await page.focus("#new");
-  for (const key of ["Tab", "ArrowUp", "ArrowDown", "ArrowRight", "Enter"])
+  await page.focus("#game");
+  for (const key of ["Shift+Tab", "ArrowUp", "ArrowDown", "ArrowRight", "Enter"])
     await page.keyboard.press(key);
-  await page.locator("#board g.computer").waitFor();
-  assert.deepEqual(await linesOf(page, ".you"), [7]);
+  await page.locator("#board g.side-1").waitFor();
+  assert.deepEqual(await linesOf(page, ".side-0"), [7]);
   await page.click("#undo");
   assert.equal((await linesOf(page, ".free")).length, 60);
 });
@@ -69,7 +52,7 @@ onPage("the page answers while the computer thinks", {}, async (page) => {
   const frames = await page.evaluate(async () => {
     document.querySelector(".free").dispatchEvent(new Event("click"));
     let count = 0;
-    for (; !document.querySelector("#board g.computer"); count++)
+    for (; !document.querySelector("#board g.side-1"); count++)
       await new Promise((resume) => setTimeout(resume));
     return count;
   });
@@ -98,10 +81,26 @@ onPage("the focus outlives every button that is pressed", {}, async (page) => {
   assert.equal(await page.getAttribute("#undo", "aria-disabled"), "true");
   assert.equal(await press("hint"), "hint");
   await drawLine(page);
-  assert.deepEqual([await press("new"), await press("restore")], ["new", "board"]);
-  await openText(page, "dots 1x1 moves 1 2 3 4");
-  assert.deepEqual([await press("review"), await press("close")], ["back", "review"]);
-  assert.deepEqual([await press("review"), await press("resume")], ["back", "board"]);
+  assert.deepEqual([await press("new"), await press("tables button")], ["new", "board"]);
+  await openText(page, "dots 1x1 moves 1");
+  for (const id of ["back", "forward", "game", "study"]) assert.equal(await press(id), id);
+  assert.equal(await press("play-0"), "board");
+});
+
+onPage("a hint that is not proven is called a guess", {}, async (page) => {
+  await page.click("#hint");
+  await says(page, /^Try [a-f]\d-[a-f]\d\. That is a guess\.$/);
+});
+
+onPage("the chain rule can be chosen, and a new game keeps it", {}, async (page) => {
+  await openText(page, "dots 3x2 rules chain moves 1");
+  await page.click("#new");
+  await says(page, /Your turn. By the chain rule/);
+  assert.equal(await page.inputValue("#shown-text"), "dots 3x2 players 2 rules chain\n");
+  for (const rules of ["standard", "chain"]) {
+    await page.selectOption("#rules", rules);
+    assert.equal(await page.inputValue("#shown-text"), `dots 3x2 players 2 rules ${rules}\n`);
+  }
 });
 
 test("a module that fails to load leaves a message", async () => {
@@ -110,5 +109,15 @@ test("a module that fails to load leaves a message", async () => {
   await page.goto(address);
   for (const id of ["#status", "#pen-status", "#guide-status"])
     await says(page, /could not load/, `${id}.error`);
-  assert.doesNotMatch(await page.textContent("main"), /Loading/);
+  assert.doesNotMatch(await page.textContent("main"), /Loading|WebAssembly/);
+});
+
+test("a browser that forbids WebAssembly is told so", async () => {
+  const page = await browser.newPage();
+  const headers = { "content-type": "text/html", "content-security-policy": "default-src 'self'" };
+  await page.route(address, async (route) =>
+    route.fulfill({ response: await route.fetch(), headers }),
+  );
+  await page.goto(address);
+  await says(page, /needs a browser that allows WebAssembly/, "#status.error");
 });

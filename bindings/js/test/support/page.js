@@ -21,9 +21,8 @@ export function onPage(name, options, body) {
     const page = await context.newPage();
     await page.goto(address);
     await says(page, /Your turn/);
-    await body(page);
+    await body(page).finally(() => context.close());
     assert.deepEqual(errors, []);
-    await context.close();
   });
 }
 
@@ -46,8 +45,44 @@ export async function playOut(page, pick = drawLine) {
   while ((await linesOf(page, ".free")).length > 0) await pick(page);
 }
 
+export const score = async (page) => (await page.locator("#scores b").allTextContents()).join(", ");
+
+/** The first line of each row in the list of games. */
+export const listed = (page) => page.locator("#tables span:first-child").allTextContents();
+
+export const openListed = (page, at) =>
+  page.locator("#tables li").nth(at).locator("button").first().click();
+
+/** Waits until every position of a study is judged. */
+export const reviewed = (page) =>
+  page.locator("#graph[aria-busy=false]").waitFor({ timeout: 120_000 });
+
+export const linkTo = (text) => `${address}#${new URLSearchParams({ game: text })}`;
+
+export async function newTab(page, link = address) {
+  const tab = await page.context().newPage();
+  await tab.goto(link);
+  await says(tab, /turn|to move|The end/);
+  return tab;
+}
+
+export async function drop(page, selector, files) {
+  const dataTransfer = await page.evaluateHandle(
+    (files) => {
+      const data = new DataTransfer();
+      for (const [name, bytes] of files) data.items.add(new File([Uint8Array.from(bytes)], name));
+      return data;
+    },
+    Object.entries(files).map(([name, text]) => [name, [...Buffer.from(text)]]),
+  );
+  await page.dispatchEvent(selector, "drop", { dataTransfer });
+}
+
+export const unfoldSharing = (page) =>
+  page.locator("#sharing").evaluate((panel) => (panel.open = true));
+
 export async function openText(page, text) {
-  await page.locator("#sharing").evaluate((panel) => (panel.open = true));
+  await unfoldSharing(page);
   await page.fill("#game-text", text);
   await page.click("#open");
 }

@@ -1,0 +1,54 @@
+// Draws Blue's chance over a whole game, and marks the costly moves.
+
+import { chanceOf, isProven } from "./outlook.js";
+import { addShape, element } from "./page.js";
+
+/** @import { Move, Review } from "./review.js" */
+
+/** A click within so many pixels of a mark is meant for it. */
+const REACH = 10;
+
+const svg = element("graph", SVGSVGElement);
+/** In hundredths of the width and the height. */
+const plot = addShape(svg, "svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" });
+const marks = addShape(svg, "g", {});
+
+/** @type {Move[]} */
+let moves = [];
+
+/** @param {number} at */
+const x = (at) => 2 + (96 * at) / Math.max(moves.length - 1, 1);
+
+/** @param {number} chance */
+const y = (chance) => 88 - 76 * chance;
+
+export const graph = {
+  /** @type {(at: number) => void} */
+  onPick: () => {},
+
+  /** @param {Review} review @param {number} shown */
+  show(review, shown) {
+    moves = review.moves;
+    svg.ariaBusy = String(!review.isDone);
+    const paths = { cursor: `M${x(shown)} 0V100`, guessed: "", proven: "" };
+    const chances = moves.map((it) => chanceOf(it.before));
+    marks.replaceChildren();
+    moves.forEach(({ before, played, costly }, at) => {
+      const chance = chances[at];
+      if (chance === null) return;
+      const onwards = `L${x(played ? at + 1 : at)} ${y(chances[at + 1] ?? chance)}`;
+      paths[isProven(before) ? "proven" : "guessed"] += `M${x(at)} ${y(chance)}${onwards}`;
+      if (costly)
+        addShape(marks, "circle", { class: costly, cx: `${x(at)}%`, cy: `${y(chance)}%`, r: 5 });
+    });
+    plot.replaceChildren();
+    for (const [kind, d] of Object.entries(paths)) addShape(plot, "path", { class: kind, d });
+  },
+};
+
+svg.addEventListener("click", ({ clientX }) => {
+  const { left, width } = svg.getBoundingClientRect();
+  const distance = (/** @type {number} */ at) => Math.abs(left + (width * x(at)) / 100 - clientX);
+  const nearest = [...moves.keys()].sort((one, other) => distance(one) - distance(other));
+  graph.onPick(nearest.find((at) => moves[at].costly && distance(at) <= REACH) ?? nearest[0]);
+});
