@@ -73,7 +73,7 @@ export function acceptGames(study) {
   document.addEventListener("paste", ({ clipboardData, target }) => {
     const text = clipboardData?.getData("text") ?? "";
     const isTyped = target instanceof Element && target.matches(":read-write");
-    if (!isTyped && /^\s*dots\b/i.test(textIn(text))) receive("The pasted game", text);
+    if (!isTyped && /^[ \t]*dots\b/im.test(textIn(text))) receive("The pasted game", text);
   });
   for (const id of ["dots", "games"]) {
     onDrop(element(id, HTMLElement), async ([file, ...others]) => {

@@ -24,10 +24,11 @@ export function readGame(text) {
 }
 
 /**
- * A link has its fields after the #, so no server ever sees them.
- * @param {string} link
+ * A link has its fields after the #, so no server ever sees them. In a text, a # starts a comment.
+ * @param {string} textOrLink
  */
-const fieldsOf = (link) => new URLSearchParams(link.trim().split("#")[1]);
+const fieldsOf = (textOrLink) =>
+  new URLSearchParams(/^[^\s#]*#(game=.*)$/.exec(textOrLink.trim())?.[1]);
 
 /** @param {string} textOrLink */
 export const textIn = (textOrLink) => fieldsOf(textOrLink).get("game") ?? textOrLink;

@@ -38,6 +38,14 @@ onPage("a game is copied as a text or a link, and pasted back", CLIPBOARD, async
   }
 });
 
+onPage("a player's record is pasted, with its names and comments", CLIPBOARD, async (page) => {
+  const record = "#game=Tuesday's\ndots 2×2 moves #at=0\n1. a3-b3 2. b2-b3";
+  await page.evaluate((text) => navigator.clipboard.writeText(text), record);
+  await page.keyboard.press("ControlOrMeta+v");
+  await says(page, /Move 3/);
+  assert.deepEqual(await drawnLines(page), [1, 4]);
+});
+
 onPage("a shared game names its sides by their colours", {}, async (page) => {
   await page.goto(linkTo("dots 1x1 moves 1 2 3 4"));
   await says(page, "The end: a win for Orange, 1 to 0.");
