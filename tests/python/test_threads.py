@@ -60,11 +60,20 @@ def test_a_shared_game_is_never_seen_half_changed():
 
 
 def test_other_threads_run_during_a_search():
-    searching = threading.Thread(target=puzzles.DotsGame(4).search, kwargs={"max_nodes": 10**6})
+    game, was_seen = puzzles.DotsGame(4), threading.Event()
+
+    def search():
+        # One search can be over before a busy machine has woken the other thread.
+        for _ in range(100):
+            if not was_seen.is_set():
+                game.search(max_nodes=10**6, seed=0)
+
+    searching = threading.Thread(target=search)
     # With so long an interval, this thread gets the lock back only if the search gives it up.
     with contextlib.ExitStack() as restoring:
         restoring.callback(sys.setswitchinterval, sys.getswitchinterval())
         sys.setswitchinterval(100)
         searching.start()
         assert searching.is_alive()
+        was_seen.set()
         searching.join()
