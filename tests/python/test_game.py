@@ -168,6 +168,6 @@ def test_reads_a_text_in_any_form():
     game = sample()
     for text in (game.to_text(), game.to_text().encode("utf-16")):
         assert puzzles.DotsGame.from_text(text) == game
-    with pytest.raises(puzzles.Error, match="line 2, column 11: a.-b. .* already") as caught:
+    with pytest.raises(puzzles.Error, match=r"line 2, column 11: a3-b3 \(number 1\)") as caught:
         puzzles.DotsGame.from_text("dots 2x2\nmoves “1” 1")
     assert caught.value.index == 19
