@@ -6,6 +6,24 @@ import { test } from "node:test";
 
 import { DotsEngine, DotsGame, maxSkill } from "libpuzzles";
 
+// This comes first, as WebAssembly's memory never shrinks.
+test("a search takes the workspace that its budget can use, up to 64 MiB", (context) => {
+  const game = new DotsGame(5);
+  while (game.linesLeft > 2) game.move(game.freeLines[0]);
+  const { mock } = context.mock.method(WebAssembly.Memory.prototype, "grow");
+  const [small, skilled, large, endless] = [
+    { maxNodes: 1000 },
+    { maxNodes: Infinity, skill: 5 },
+    { maxNodes: 1_000_000 },
+    { maxNodes: Infinity },
+  ].map((options) => {
+    game.search(options);
+    return mock.calls.reduce((pages, call) => pages + call.arguments[0], 0) / 16;
+  });
+  assert.ok(small < 1 && skilled < 1 && large > 4 && large < 60, `${[small, skilled, large]} MiB`);
+  assert.equal(Math.round(endless), 64);
+});
+
 test("engines keep their own thoughts as the memory grows", () => {
   const [game, one] = [new DotsGame(3), new DotsEngine({ nodes: 0, seed: 0 })];
   const alone = new DotsEngine({ nodes: 0, seed: 0 }).think(game, { maxNodes: Infinity });
