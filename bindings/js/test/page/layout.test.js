@@ -44,7 +44,7 @@ for (const [width, height] of [
       await check();
       await page.goto(linkTo(game.toText()));
       await says(page, /turned at/);
-      await page.click("#next-mark");
+      await page.locator("#graph circle.proven").last().click();
       await says(page, /was better/);
       await check();
     },

@@ -55,6 +55,28 @@ onPage("it says where your game turned, and why", {}, async (page) => {
   assert.equal(await page.getByRole("log").locator("p").last().textContent(), "Blue drew b2-b3.");
 });
 
+onPage("the full marks are just the moves that change the result", {}, async (page) => {
+  for (const [seed, rules] of ["standard", "chain", "standard", "chain"].entries()) {
+    const [game, results] = [new DotsGame(3, 2, { rules }), []];
+    for (;;) {
+      const { margin } = game.search({ maxNodes: Infinity });
+      results.push(Math.sign(game.scores[0] - game.scores[1] + (game.player ? -margin : margin)));
+      if (game.isOver) break;
+      game.move(game.search({ level: "random", seed }).line);
+    }
+    await openText(page, game.toText());
+    await reviewed(page);
+    const marked = [];
+    for (let left = await page.locator("#graph circle.proven").count(); left > 0; left--) {
+      await page.click("#next-mark");
+      marked.push((await drawnLines(page)).length);
+    }
+    const turns = [...game.moves.keys()].filter((at) => results[at] !== results[at + 1]);
+    assert.deepEqual(marked, turns);
+    await says(page, turns.length > 0 ? /was better/ : /never turned/);
+  }
+});
+
 onPage("it says so if the game never turned", {}, async (page) => {
   await page.goto(linkTo(playedOut("dots 2x2")));
   await says(page, "The end: a win for Blue, 3 to 1. It never turned");
