@@ -17,6 +17,7 @@ quietly npm ci --no-audit
 quietly npm install --no-audit --no-save ../libpuzzles-*.tgz
 
 mkdir from_git && echo '{ "type": "module" }' >from_git/package.json
+(cd from_git && quietly npm config set allow-git=root --location=project)
 (cd from_git && quietly npm install --no-audit "git+file://$scratch/source")
 
 for project in . from_git; do
@@ -27,4 +28,5 @@ for project in . from_git; do
 done
 echo "ok: the manual's code runs, and the types check without the DOM, from an archive and from git"
 
+code_in javascript.md cjs >jest.setup.cjs
 node --test --test-concurrency=1 --test-reporter=spec ./*.test.js page/*.test.js

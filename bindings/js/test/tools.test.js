@@ -1,7 +1,7 @@
-// The package loads in each tool with no set-up. tools/ is the project that they build.
+// The package loads in each tool as the manual says. tools/ is the project that they build.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { test } from "node:test";
@@ -73,9 +73,16 @@ for (const vite of [vite5, vite7]) {
   });
 }
 
-test("Jest", () => {
-  const report = node("node_modules/jest/bin/jest.js", "--json", "tools/jest.spec.cjs");
-  assert.equal(JSON.parse(report).numPassedTests, 3);
+function jest(...options) {
+  const words = ["node_modules/jest/bin/jest.js", "tools/jest.spec.cjs", "--json", ...options];
+  return JSON.parse(spawnSync(process.execPath, words, { encoding: "utf8" }).stdout);
+}
+
+test("Jest", () => assert.equal(jest().numPassedTests, 3));
+
+test("Jest's jsdom environment needs the manual's line, and no more", () => {
+  assert.match(jest("--env=jsdom").testResults[0].message, /TextEncoder is not defined/);
+  assert.equal(jest("--env=jsdom", "--setupFiles=./jest.setup.cjs").numPassedTests, 3);
 });
 
 test("a page and its worker, without a bundler", async () => {
