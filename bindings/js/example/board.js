@@ -114,6 +114,7 @@ export class Board {
       role: "button",
       tabindex: -1,
       "data-line": line,
+      "data-orientation": orientation,
     });
     // The diamonds fill the board, so a touch anywhere picks the nearest line.
     addShape(shape, "polygon", {

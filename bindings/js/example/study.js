@@ -123,7 +123,8 @@ export function resumeStudy() {
 
 export const closeStudy = () => thisTab.remove(KEY);
 
-graph.onPick = goTo;
+// An empty graph leads nowhere, so a slip of the finger does not clear a problem that is entered.
+graph.onPick = (made) => game.moves.length > 0 && goTo(made);
 ratings.addEventListener("change", showBoard);
 onPress("back", () => (variation.length > 0 ? goTo(at, variation.slice(0, -1)) : goTo(at - 1)));
 onPress("forward", () => draw(review.moves[at].played));

@@ -62,8 +62,12 @@ for (const [name, leave] of Object.entries({
   "two links are opened": async (page) => {
     for (const size of ["2x2", "3x3"]) await page.goto(linkTo(`dots ${size} moves 1 2`));
   },
-  "a text is opened twice": async (page) => {
-    for (let time = 0; time < 2; time++) await openText(page, "dots 2x2 moves 1 2");
+  "a game is pasted, and then its text is opened": async (page) => {
+    await page.context().grantPermissions(["clipboard-write"]);
+    await page.evaluate(() => navigator.clipboard.writeText("dots 2x2 moves 1 2"));
+    await page.keyboard.press("ControlOrMeta+v");
+    await says(page, /Move 3/);
+    await openText(page, "dots 2x2 moves 1 2");
   },
   "a link is opened, and then a new game": async (page) => {
     await page.goto(linkTo("dots 2x2 moves 1 2"));
@@ -98,9 +102,11 @@ for (const [name, leave] of Object.entries({
 }
 
 onPage("empty boards do not pile up", {}, async (page) => {
+  assert.ok(await page.isVisible("#no-tables"));
   for (const size of ["2", "3", "4"]) await page.selectOption("#size", size);
   await page.click("#new");
   assert.deepEqual(await listed(page), ["4 × 4, 0 moves, 0 to 0"]);
+  assert.ok(await page.isHidden("#no-tables"));
 });
 
 onPage("a second tab's game outlives a reload of the first", {}, async (page) => {

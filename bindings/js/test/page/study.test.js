@@ -150,6 +150,7 @@ onPage(
     await page.selectOption("#size", "2");
     await page.click("#study");
     await draw(page, 1, 3, 4);
+    await page.click("#graph");
     await page.click("#swap");
     await draw(page, 6);
     await page.reload();
