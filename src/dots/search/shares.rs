@@ -15,11 +15,6 @@ const QUICK_PROOF: u64 = 1024;
 /// The most for a guess, so that a search with no limit ends where no proof can come.
 const MOST_FOR_GUESSING: u64 = 1 << 23;
 
-/// The network learns little from more nodes while the end is far. So its share is halved for each
-/// strand past these, up to so many times.
-const MIDDLE_GAME: u32 = 42;
-const MOST_HALVINGS: u32 = 5;
-
 #[derive(Clone, Copy, PartialEq)]
 pub enum Guesser {
     Network,
@@ -82,11 +77,18 @@ impl Shares {
             _ => planned,
         };
         if let Some(turns) = turns.filter(|_| is_network) {
-            guess >>= turns.graph.all().count_ones().saturating_sub(MIDDLE_GAME).min(MOST_HALVINGS);
+            guess >>= halvings(turns);
         }
         Self {
             guess: guesser.takes(root, turns, guess),
             proof: if may_prove { planned } else { 0 },
         }
     }
+}
+
+/// The network learns little from more nodes while the end is far. So its share is halved for each
+/// strand past those of the middle game, up to five times.
+fn halvings(Turns { root, graph, .. }: &Turns) -> u32 {
+    let middle_game = 37 + root.position.board.box_count() as u32 / 5;
+    graph.all().count_ones().saturating_sub(middle_game).min(5)
 }

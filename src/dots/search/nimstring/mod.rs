@@ -133,19 +133,20 @@ impl Nimstring<'_, '_> {
         Captures { offer, rest, .. }: &Captures,
     ) -> Result<Option<i32>, Spent> {
         let rules = self.rules;
-        // One who can double-deal has control in any case.
-        let is_moot = !rules.last_box_ends_turn() && offer.double_deal > 0;
-        if !is_moot && cost(rest, rules).is_none() {
+        // One who can choose who draws next has control in any case.
+        if rules.floor(*offer).is_some() {
+            let drawing = heuristic::margin(rest, rules, Some(false));
+            return Ok(Some(rules.best_reply(*offer, &|_| drawing).1));
+        }
+        // Under the chain rule, sacrifices overturn a nimber so often that it foretells nothing.
+        if rules.last_box_ends_turn() {
+            return Ok(Some(offer.boxes));
+        }
+        if cost(rest, rules).is_none() {
             return Ok(None);
         }
-        let is_a_move = rules.last_box_ends_turn() && offer.boxes > 0;
-        let has_control = !is_moot && !self.has_nimber(rest, is_a_move.into())?;
-        let drawing = heuristic::margin(rest, rules, Some(has_control));
-        Ok(Some(if is_moot {
-            rules.best_reply(*offer, &|_| drawing).1
-        } else {
-            offer.boxes + drawing
-        }))
+        let has_control = !self.has_nimber(rest, 0)?;
+        Ok(Some(offer.boxes + heuristic::margin(rest, rules, Some(has_control))))
     }
 }
 
