@@ -82,7 +82,7 @@ extern "C" {
 /* == Statuses, errors and the version ========================================================== */
 
 /* The version of this header, as major << 16 | minor << 8 | patch. */
-#define PUZZLES_HEADER_VERSION 66048
+#define PUZZLES_HEADER_VERSION 66304
 
 /* The call succeeded. */
 #define PUZZLES_OK 0

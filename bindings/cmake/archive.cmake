@@ -1,4 +1,4 @@
-# Has cpack put all that is installed into one archive, such as puzzles-1.2.0-linux-x86_64.tar.gz.
+# Has cpack put all that is installed into one archive, such as puzzles-1.3.0-linux-x86_64.tar.gz.
 
 if(rust_targets MATCHES ";")
   set(architecture universal)

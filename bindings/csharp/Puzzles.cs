@@ -12,7 +12,7 @@ public static class Puzzles
 {
     const string Library = "puzzles";
 
-    public const uint PUZZLES_HEADER_VERSION = 66048;
+    public const uint PUZZLES_HEADER_VERSION = 66304;
     public const int PUZZLES_OK = 0;
     public const int PUZZLES_ERROR_NULL_POINTER = 1;
     public const int PUZZLES_ERROR_BAD_ARGUMENT = 2;

@@ -1,6 +1,6 @@
 /** Generated from puzzles.h: its constants and structs, without their prefix. */
 
-export const HEADER_VERSION = 66048;
+export const HEADER_VERSION = 66304;
 export const OK = 0;
 export const ERROR_NULL_POINTER = 1;
 export const ERROR_BAD_ARGUMENT = 2;

@@ -26,5 +26,5 @@ export { maxSkill, type Choice, type Level, type SearchOptions } from "./search.
 export { draw, Pen, readMoves, type Direction, type Move } from "./sketch.js";
 export type { Text } from "./text.js";
 
-/** The library's version, such as "1.2.0". */
+/** The library's version, such as "1.3.0". */
 export const version: string = [16, 8, 0].map((by) => (HEADER_VERSION >> by) & 255).join(".");
