@@ -1,5 +1,5 @@
 //! Written by `training/`: the chances, in thousandths, at even steps of each judge's score.
 
-pub const NETWORK: [u16; 9] = [0, 125, 250, 375, 500, 625, 750, 875, 1000];
-pub const NIMSTRING: [u16; 9] = [0, 125, 250, 375, 500, 625, 750, 875, 1000];
-pub const CHAIN_RULE: [u16; 9] = [0, 125, 250, 375, 500, 625, 750, 875, 1000];
+pub const NETWORK: [u16; 9] = [0, 3, 8, 121, 351, 514, 783, 989, 1000];
+pub const NIMSTRING: [u16; 9] = [52, 134, 137, 291, 523, 668, 668, 945, 945];
+pub const CHAIN_RULE: [u16; 9] = [220, 220, 324, 401, 450, 527, 645, 763, 882];
