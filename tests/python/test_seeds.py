@@ -90,14 +90,30 @@ def test_a_given_seed_repeats_and_leaves_random_alone(seed):
     assert random.getstate() == chance
 
 
+def empty_game_in_c(library, side):
+    block = ctypes.create_string_buffer(library.puzzles_dots_game_size(side, side))
+    rules = puzzles.PUZZLES_DOTS_RULES_STANDARD
+    assert library.puzzles_dots_game_init(block, len(block), side, side, 2, rules, None) == 0
+    return block
+
+
 def test_seed_0_gives_the_default_choice_of_c():
     library, game, it = puzzles.load(), puzzles.DotsGame(5), puzzles.puzzles_dots_choice()
-    block = (ctypes.c_uint32 * library.puzzles_dots_game_size(5, 5))()
-    rules, workspace = puzzles.PUZZLES_DOTS_RULES_STANDARD, ctypes.create_string_buffer(16 << 20)
-    assert library.puzzles_dots_game_init(block, ctypes.sizeof(block), 5, 5, 2, rules, None) == 0
+    block = empty_game_in_c(library, 5)
+    workspace = ctypes.create_string_buffer(library.puzzles_dots_search_size_for(5, 5, None))
     assert library.puzzles_dots_search(block, None, workspace, len(workspace), it, None) == 0
     game.search()
-    assert game.search(seed=0).line == puzzles.DotsEngine(seed=0).think(game).line == it.line
+    assert game.search(seed=0).line == it.line
+
+
+def test_seed_0_gives_the_thought_of_an_engine_in_c():
+    library, nodes, it = puzzles.load(), 10_000, puzzles.puzzles_dots_thought()
+    block, side = empty_game_in_c(library, 5), puzzles.PUZZLES_DOTS_SEARCH_MAX_SIDE
+    engine = ctypes.create_string_buffer(library.puzzles_dots_engine_size(side, side, nodes))
+    assert library.puzzles_dots_engine_init(engine, len(engine), 0, None) == 0
+    assert library.puzzles_dots_engine_think(engine, block, nodes, it, None) == 0
+    ours = puzzles.DotsEngine(nodes, seed=0).think(puzzles.DotsGame(5), max_nodes=nodes)
+    assert ours.line == it.line
 
 
 @pytest.mark.parametrize("rules", ["standard", "chain"])
