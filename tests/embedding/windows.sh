@@ -106,11 +106,12 @@ picture="wine puzzles.exe sketch --picture 3 1 moves.txt"
 same "blocks in a file" "░░██░░" "$($picture | tr -d '\r')"
 same "blocks on a console" "░░██░░" "$(script -qec "$picture" /dev/null </dev/null | grep -o '░░██░░')"
 
-# Keys that come before the prompt are not the console's.
+# Wine takes the terminal over when the game first reads. Until then, Enter would reach it as a line feed.
 type_at_the_prompt() {
-    timeout 60 sh -c 'until grep -qs ">" screen; do sleep 0.1; done'
+    SECONDS=0
+    until stty -aF "$(cat terminal)" | grep -q -- -icrnl || ((SECONDS > 60)); do sleep 0.1; done 2>/dev/null
     printf '%s\r' "$@"
 }
 type_at_the_prompt 1 "save Путь.txt" 2 quit y |
-    quietly timeout 60 script -qefc "wine $kit/bin/dots_game.exe 2" screen
+    quietly timeout 90 script -qec "tty >terminal && wine $kit/bin/dots_game.exe 2" /dev/null
 same "a name that is typed on a console" "moves 1" "$(tail -n1 Путь.txt)"
