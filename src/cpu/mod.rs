@@ -59,11 +59,19 @@ impl Cpu {
 #[inline(always)]
 pub fn vectorised<R>(work: impl FnOnce(Cpu) -> R) -> R {
     #[cfg(vectors = "avx2")]
-    if let Some(avx2) = avx2::Avx2::detect() {
-        return avx2.enable(work);
-    }
-    #[cfg(not(vectors = "none"))]
+    return match avx2::Avx2::detect() {
+        Some(avx2) => avx2.enable(work),
+        None => without_avx2(work),
+    };
+    #[cfg(not(any(vectors = "avx2", vectors = "none")))]
     return work(Cpu::Baseline(baseline::Baseline));
     #[cfg(vectors = "none")]
     work(Cpu::Plain)
+}
+
+/// Out of line, so that the frames of both copies of `work` are never on the stack at once.
+#[cfg(vectors = "avx2")]
+#[inline(never)]
+fn without_avx2<R>(work: impl FnOnce(Cpu) -> R) -> R {
+    work(Cpu::Baseline(baseline::Baseline))
 }
