@@ -10,7 +10,9 @@ pub mod features;
 pub mod layers;
 mod tree;
 
+use bytemuck::Zeroable;
 use layers::{LEADS, LEAST_LEAD, TRAINED};
+use tree::MoveStats;
 pub use tree::Tree;
 
 use super::bounds::rounded_up;
@@ -50,13 +52,14 @@ pub fn advance(
     let Turns { root, graph, node } = turns;
     let (mut tree, lead) = (Tree::new(graph, table), lead_at(root) + root.offer.boxes);
     let mut moves = node.useful_moves(graph);
-    let (all, outcome) = loop {
-        let all = tree.visit_moves(node, lead, moves, 0);
+    let all = &mut MoveStats::zeroed();
+    let outcome = loop {
+        tree.visit_moves(node, lead, moves, 0, all);
         let outcome = budget.spend(tree.take_nodes());
         let is_decided = each(moves).any(|edge| all[edge].value() == SURE)
             || each(moves).all(|edge| all[edge].is_decided());
         if outcome.is_err() || is_decided {
-            break (all, outcome);
+            break outcome;
         }
     };
     let mut next_best = || {

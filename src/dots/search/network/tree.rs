@@ -82,6 +82,10 @@ impl Stats {
     }
 }
 
+/// What is known of a position's moves, by their edges. It is lent and never returned, as each copy
+/// would stand in every frame of a visit.
+pub type MoveStats = [Stats; MAX_EDGES];
+
 /// Where the best reply to an offer leads.
 struct Reply {
     /// For the player who was made the offer.
@@ -128,20 +132,20 @@ impl<'a, 't> Tree<'a, 't> {
         1 + core::mem::take(&mut self.work) / 16
     }
 
-    /// Visits a position by one of `moves`, and returns what is then known of each.
+    /// Visits a position by one of `moves`, and writes what is then known of each in `all`.
     pub fn visit_moves(
         &mut self,
         node: &Node,
         lead: i32,
         moves: u64,
         depth: u32,
-    ) -> [Stats; MAX_EDGES] {
-        let mut all = self.look_at(node, lead, moves);
-        if let Some(edge) = select(&all, moves) {
+        all: &mut MoveStats,
+    ) {
+        self.look_at(node, lead, moves, all);
+        if let Some(edge) = select(all, moves) {
             let (rest, offer) = self.after(node, edge);
             all[edge] = self.visit_offer(&rest, offer, -lead, depth + 1).times(-1);
         }
-        all
     }
 
     /// Visits the position of a player who is made an offer, with `rest` beyond it.
@@ -164,12 +168,16 @@ impl<'a, 't> Tree<'a, 't> {
 
     /// Visits the position of a player who must draw a line.
     fn visit(&mut self, node: &Node, lead: i32, before: Stats, depth: u32) {
-        let (moves, all) = match self.kept_moves(node, lead) {
-            _ if depth == MOST_DEPTH => (0, [before; MAX_EDGES]),
-            Some(moves) => (moves, self.visit_moves(node, lead, moves, depth)),
-            None => self.expand(node, lead),
+        let all = &mut MoveStats::zeroed();
+        let moves = match self.kept_moves(node, lead) {
+            _ if depth == MOST_DEPTH => 0,
+            Some(moves) => {
+                self.visit_moves(node, lead, moves, depth, all);
+                moves
+            }
+            None => self.expand(node, lead, all),
         };
-        let stats = back_up(&all, moves, before);
+        let stats = back_up(all, moves, before);
         let effort = 64 * u64::from(before.visits) + 64;
         self.table.store(self.key(node.least_image(self.graph), lead, 0), effort, |_| stats);
     }
@@ -177,9 +185,10 @@ impl<'a, 't> Tree<'a, 't> {
     /// Evaluates every useful move, and keeps the best. Moves of equal value are mirror images as a
     /// rule, so only the first of those is kept.
     #[inline(never)]
-    fn expand(&mut self, node: &Node, lead: i32) -> (u64, [Stats; MAX_EDGES]) {
+    fn expand(&mut self, node: &Node, lead: i32, all: &mut MoveStats) -> u64 {
         let mut left = node.useful_moves(self.graph);
-        let (all, mut kept, mut moves) = (self.look_at(node, lead, left), [0; BREADTH], 0);
+        self.look_at(node, lead, left, all);
+        let (mut kept, mut moves) = ([0; BREADTH], 0);
         for slot in &mut kept {
             let Some(best) = each(left).min_by_key(|&edge| -all[edge].value) else { break };
             (*slot, moves) = (best as u8 + 1, moves | 1 << best);
@@ -189,7 +198,7 @@ impl<'a, 't> Tree<'a, 't> {
         for (part, &four) in (1..).zip(kept.as_chunks().0) {
             self.table.store::<Moves>(self.key(node.edges(), lead, part), 64, |_| four);
         }
-        (moves, all)
+        moves
     }
 
     fn kept_moves(&self, node: &Node, lead: i32) -> Option<u64> {
@@ -204,9 +213,9 @@ impl<'a, 't> Tree<'a, 't> {
         Some(moves & node.edges())
     }
 
-    /// What is known of each of `moves`.
-    fn look_at(&mut self, node: &Node, lead: i32, moves: u64) -> [Stats; MAX_EDGES] {
-        let (graph, mut all, mut new) = (self.graph, [Stats::zeroed(); MAX_EDGES], 0);
+    /// Writes what is known of each of `moves` in `all`.
+    fn look_at(&mut self, node: &Node, lead: i32, moves: u64, all: &mut MoveStats) {
+        let (graph, mut new) = (self.graph, 0);
         let safe = moves & node.safe(graph);
         let key =
             |tree: &Self, edge| tree.key::<Stats>(node.least_image_without(graph, edge), -lead, 0);
@@ -226,14 +235,13 @@ impl<'a, 't> Tree<'a, 't> {
         }
         self.work += LOOKING * u64::from(moves.count_ones());
         if new != 0 {
-            self.evaluate_moves(node, lead, new, &mut all);
+            self.evaluate_moves(node, lead, new, all);
         }
-        all
     }
 
     /// Out of line, so that its arrays are not in each frame of a visit.
     #[inline(never)]
-    fn evaluate_moves(&mut self, node: &Node, lead: i32, moves: u64, all: &mut [Stats; MAX_EDGES]) {
+    fn evaluate_moves(&mut self, node: &Node, lead: i32, moves: u64, all: &mut MoveStats) {
         let graph = self.graph;
         self.work += SUMMING;
         vectorised(
@@ -307,7 +315,7 @@ fn value_of(logit: i32) -> i32 {
 
 /// The move with the greatest value + prior * sqrt(all visits) / (1 + its visits). A prior falls
 /// with the move's distance from the best, as 1 / (1 + distance)^4.
-fn select(all: &[Stats; MAX_EDGES], moves: u64) -> Option<usize> {
+fn select(all: &MoveStats, moves: u64) -> Option<usize> {
     let best = each(moves).map(|edge| i32::from(all[edge].value)).max().filter(|&it| it < SURE)?;
     let open = || each(moves).filter(|&edge| !all[edge].is_decided());
     let weight = |edge: usize| {
@@ -325,7 +333,7 @@ fn select(all: &[Stats; MAX_EDGES], moves: u64) -> Option<usize> {
 
 /// A position's value is partly that of its best move, and partly the mean over all visits, which
 /// a single error of the network sways less.
-fn back_up(all: &[Stats; MAX_EDGES], moves: u64, before: Stats) -> Stats {
+fn back_up(all: &MoveStats, moves: u64, before: Stats) -> Stats {
     let visits = (before.visits + 1).min(Stats::DECIDED - 1);
     let Some(best) = each(moves).map(|edge| all[edge]).max_by_key(|it| it.value) else {
         return Stats { visits, ..before };
