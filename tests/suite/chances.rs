@@ -87,23 +87,25 @@ fn guesses_and_proofs(games: impl Iterator<Item = Game<'static>>, nodes: u64) ->
 
 #[test]
 fn guesses_foretell_proofs_better_than_any_constant() {
-    for (side, rules, left, nodes) in
-        [(5, STANDARD, 35, 3000), (7, STANDARD, 54, 3000), (5, CHAIN, 31, 3000)]
-    {
+    for (side, left) in [(5, 35), (7, 54)] {
         let games = (0..30)
-            .map(|seed| Game::careful(&SHIPPED, two_players((side, side), rules), left, seed));
-        let pairs = guesses_and_proofs(games, nodes);
+            .map(|seed| Game::careful(&SHIPPED, two_players((side, side), STANDARD), left, seed));
+        let pairs = guesses_and_proofs(games, 3000);
         let constant = pairs.iter().map(|it| it[1]).sum::<f64>() / pairs.len() as f64;
         let error = |guess: &dyn Fn(f64) -> f64| {
             pairs.iter().map(|it| (guess(it[0]) - it[1]).powi(2)).sum::<f64>()
         };
         let ratio = error(&|chance| chance) / error(&|_| constant);
-        assert!(
-            pairs.len() > 100 && ratio < 0.8,
-            "{ratio} of {} on {side} under {rules}",
-            pairs.len()
-        );
+        assert!(pairs.len() > 100 && ratio < 0.8, "{ratio} of {} on {side}", pairs.len());
     }
+}
+
+#[test]
+fn under_the_chain_rule_two_players_get_proofs_and_no_guesses() {
+    let games = (0..10).map(|seed| Game::careful(&SHIPPED, two_players((5, 5), CHAIN), 33, seed));
+    let chances = Vec::from_iter(games.flat_map(|game| rated(&game, 3000)).map(|it| it.1));
+    assert!(chances.contains(&0) && chances.contains(&NOT_JUDGED));
+    assert!(!chances.into_iter().any(is_a_guess));
 }
 
 #[test]

@@ -46,6 +46,10 @@ impl Guesser {
 
     /// The nodes for judging every line, which is never to take longer than proving one.
     pub fn share_for_judging(self, root: &Root, turns: Option<&Turns>, planned: u64) -> u64 {
+        // Under the chain rule, sacrifices overturn a nimber so often that it foretells no result.
+        if self == Self::Nimstring && root.rules == Rules::Chain {
+            return 0;
+        }
         self.takes(root, turns, planned.min(turns.and_then(solver::cost).unwrap_or(u64::MAX)))
     }
 }

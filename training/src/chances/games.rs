@@ -31,9 +31,10 @@ pub struct Table {
 
 impl Table {
     /// After four random lines.
-    pub fn new(side: u32, players: u32, rules: Rules, rng: &mut Rng) -> Self {
+    pub fn new(side: u32, players: u32, rng: &mut Rng) -> Self {
         let board = Board::new(side, side).ok().expect("the board is in range");
-        let (setup, mut block) = (Setup { board, players, rules }, vec![0; block_size(board) / 4]);
+        let (setup, mut block) =
+            (Setup { board, players, rules: Rules::Standard }, vec![0; block_size(board) / 4]);
         GameMut::start(setup, bytemuck::cast_slice_mut(&mut block));
         let table = Self { setup, block, seed: rng.u32(..) };
         (0..4).fold(table, |table, _| table.after(table.choose(Level::Random).line))

@@ -10,55 +10,32 @@ use curve::Curve;
 use fastrand::Rng;
 use games::Sample;
 
-use crate::dots::Rules;
-
 /// Where chances come from, and the games that show how they turn out.
 struct Source {
     /// Its curve in the library. The share of wins in the play-outs is a chance as it is.
     curve: Option<&'static str>,
-    rules: Rules,
     players: u32,
-    /// The games go round these, in boxes a side.
+    /// A round has a game on each of these, in boxes a side.
     sides: &'static [u32],
     samples: fn(&games::Table, &mut Rng) -> Vec<Sample>,
 }
 
-const SOURCES: [Source; 4] = [
+const SOURCES: [Source; 3] = [
     Source {
         curve: Some("NETWORK"),
-        rules: Rules::Standard,
         players: 2,
-        sides: &[5, 4, 5, 6, 5],
+        sides: &[5, 4, 5, 6, 5, 5, 4, 5, 6, 5],
         samples: games::proven,
     },
-    Source {
-        curve: Some("NIMSTRING"),
-        rules: Rules::Standard,
-        players: 2,
-        sides: &[7, 8, 10],
-        samples: games::played_on,
-    },
-    Source {
-        curve: Some("CHAIN_RULE"),
-        rules: Rules::Chain,
-        players: 2,
-        sides: &[5, 6, 7],
-        samples: games::played_on,
-    },
-    Source {
-        curve: None,
-        rules: Rules::Standard,
-        players: 3,
-        sides: &[5],
-        samples: games::played_on,
-    },
+    Source { curve: Some("NIMSTRING"), players: 2, sides: &[7, 8, 10], samples: games::played_on },
+    Source { curve: None, players: 3, sides: &[5, 5, 5], samples: games::played_on },
 ];
 
 const HEADING: &str = "//! Written by `training/`: the chances, in thousandths, at even steps of each judge's score.\n\n";
 
-/// Returns the library's `curves.rs`. Each curve is fitted to so many games, and then tried on as many
+/// Returns the library's `curves.rs`. Each curve is fitted to so many rounds, and then tried on as many
 /// others.
-pub fn fit(games: usize) -> String {
+pub fn fit(rounds: usize) -> String {
     let mut code = String::from(HEADING);
     println!(
         "| Source | Board | Open lines | Judged | Wins, of those called so | Brier score, over a constant's | Worst error of a fifth |"
@@ -66,7 +43,7 @@ pub fn fit(games: usize) -> String {
     println!("|---|---|--:|--:|--:|--:|--:|");
     for source in &SOURCES {
         let [seen, unseen] = thread::scope(|scope| {
-            let threads = [0, 1].map(|seed| scope.spawn(move || source.collect(games, seed)));
+            let threads = [0, 1].map(|seed| scope.spawn(move || source.collect(rounds, seed)));
             threads.map(|it| it.join().expect("playing does not panic"))
         });
         let curve = source.curve.map_or(Curve::STRAIGHT, |_| Curve::fitted_to(&seen));
@@ -87,18 +64,17 @@ pub fn fit(games: usize) -> String {
 }
 
 impl Source {
-    fn collect(&self, games: usize, seed: u64) -> Vec<Sample> {
+    fn collect(&self, rounds: usize, seed: u64) -> Vec<Sample> {
         let rng = &mut Rng::with_seed(crate::SEED + seed);
-        let sides = self.sides.iter().cycle().take(games);
-        let play =
-            |&side| (self.samples)(&games::Table::new(side, self.players, self.rules, rng), rng);
+        let sides = (0..rounds).flat_map(|_| self.sides);
+        let play = |&side| (self.samples)(&games::Table::new(side, self.players, rng), rng);
         sides.flat_map(play).collect()
     }
 }
 
 #[test]
 fn a_few_games_give_curves_for_the_library() {
-    let code = fit(3);
-    assert_eq!(code.matches("pub const").count(), 3);
+    let code = fit(1);
+    assert_eq!(code.matches("pub const").count(), 2);
     assert!(!code.contains(&format!("{:?}", Curve::STRAIGHT.0)), "{code}");
 }

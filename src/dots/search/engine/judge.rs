@@ -1,7 +1,6 @@
 //! What the stage that guesses makes of one line.
 
 use super::child::Child;
-use crate::dots::Rules;
 use crate::dots::search::budget::{Budget, Spent};
 use crate::dots::search::chance::{SURE, WIN, on_curve};
 use crate::dots::search::network::{self, Tree};
@@ -11,6 +10,9 @@ use crate::dots::search::shares::Guesser;
 use crate::dots::search::tt::Table;
 use crate::dots::search::turns::Turns;
 use crate::dots::search::{curves, play_outs};
+
+/// Nimstring's score is its guess at the final lead, of which so many boxes count as sure.
+const SURE_LEAD: i32 = 16;
 
 impl Guesser {
     /// How often each line is worth judging.
@@ -50,34 +52,24 @@ impl Guesser {
                 let Root { rules, ties, .. } = *root;
                 let margin =
                     Nimstring { rules, ties, table, budget, hope: None }.margin(captures)?;
+                let lead = margin.map(|it| child.for_the_root(it) - root.to_tie());
                 // It goes over the position several times.
                 let nodes = 2 * captures.rest.free().len() as u64;
-                (margin.map(|it| score_of(child.for_the_root(it), root)), nodes)
+                (lead.map(|it| it.clamp(-SURE_LEAD, SURE_LEAD) * SURE / SURE_LEAD), nodes)
             }
         };
         _ = budget.spend(LINE + nodes);
         Ok(score)
     }
 
-    pub fn chance(self, root: &Root, score: i32) -> i32 {
+    pub fn chance(self, score: i32) -> i32 {
         let curve: &[u16] = match self {
             Self::Network => &curves::NETWORK,
-            Self::Nimstring if root.rules.last_box_ends_turn() => &curves::CHAIN_RULE,
             Self::Nimstring => &curves::NIMSTRING,
             Self::PlayOuts => &[0, WIN as u16],
         };
         on_curve(curve, score)
     }
-}
-
-/// The score of nimstring's guess at a margin. Under the chain rule the lead so far hardly counts, as
-/// whoever draws the last safe line takes all that is left.
-fn score_of(margin: i32, root: &Root) -> i32 {
-    let (lead, sure_lead) = match root.rules {
-        Rules::Standard => (margin - root.to_tie(), 16),
-        Rules::Chain => (margin, 8),
-    };
-    lead.clamp(-sure_lead, sure_lead) * SURE / sure_lead
 }
 
 /// The nodes that it takes to find a line's child.

@@ -126,8 +126,8 @@ impl Control {
 }
 
 impl Nimstring<'_, '_> {
-    /// A guess at the margin of a player who is made an offer, by who has control. None if that
-    /// cannot be found.
+    /// A guess at the margin of a player who is made an offer, by who has control under the
+    /// standard rules. None if that cannot be found.
     pub fn margin(
         &mut self,
         Captures { offer, rest, .. }: &Captures,
@@ -137,10 +137,6 @@ impl Nimstring<'_, '_> {
         if rules.floor(*offer).is_some() {
             let drawing = heuristic::margin(rest, rules, Some(false));
             return Ok(Some(rules.best_reply(*offer, &|_| drawing).1));
-        }
-        // Under the chain rule, sacrifices overturn a nimber so often that it foretells nothing.
-        if rules.last_box_ends_turn() {
-            return Ok(Some(offer.boxes));
         }
         if cost(rest, rules).is_none() {
             return Ok(None);
