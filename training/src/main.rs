@@ -28,8 +28,7 @@ use library::{cpu, dots, error, text};
 use model::Model;
 use self_play::Sample;
 
-const USAGE: &str =
-    "usage: puzzles-training weights ROUNDS FILE, or puzzles-training chances GAMES FILE";
+const USAGE: &str = "usage: puzzles-training weights|chances ROUNDS FILE";
 const SEED: u64 = 1;
 
 /// In each round one thread plays so many games. The other learns from earlier ones in so many
