@@ -830,7 +830,7 @@ puzzles_status PUZZLES_CALL puzzles_dots_engine_rate(puzzles_dots_engine *engine
  *     tell a proven draw by the rating's bounds.
  *   - A guess is from 1 to 999, and within what those bounds allow.
  *   - A line that nothing has judged, as in the opening of a large board, has
- *     PUZZLES_DOTS_NOT_JUDGED.
+ *     PUZZLES_DOTS_NOT_JUDGED. So has every unproven line of two players under the chain rule.
  *
  * With more than two players, a guess is the mover's share of the wins if all play on carefully. */
 puzzles_status PUZZLES_CALL puzzles_dots_engine_chances(const puzzles_dots_engine *engine,
