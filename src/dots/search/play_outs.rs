@@ -102,14 +102,12 @@ fn play_out(
         scores = scores.plus(seat, taken);
         seat += usize::from(matches!(sequel, Sequel::OtherFaces(_)));
         luck = mix(luck.wrapping_add(1));
-        let edges = if node.safe(graph) != 0 { node.safe(graph) } else { node.sacrifices(graph) };
-        let start = (luck >> 58) as u32;
-        let edges = each(edges.rotate_right(start)).map(|edge| (edge + start as usize) % 64);
-        let mut sacrifices = edges.map(|edge| Sacrifice::through(graph, &node, edge));
-        let least = if node.safe(graph) != 0 {
-            sacrifices.next()
-        } else {
-            sacrifices.min_by_key(|it| it.boxes)
+        let (safe, through) = (node.safe(graph), |edge| Sacrifice::through(graph, &node, edge));
+        let least = match (luck >> 32).checked_rem(safe.count_ones().into()) {
+            Some(at) => each(safe).nth(at as usize).map(through),
+            None => each(node.sacrifices(graph))
+                .map(through)
+                .min_by_key(|it| (it.boxes, mix(luck ^ it.edges))),
         };
         let Some(least) = least else { return scores };
         (node, offer) = (node.without(graph, least.edges, least.boxes), least.hard_hearted());
