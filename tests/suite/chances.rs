@@ -87,7 +87,7 @@ fn guesses_and_proofs(games: impl Iterator<Item = Game<'static>>, nodes: u64) ->
 
 #[test]
 fn guesses_foretell_proofs_better_than_any_constant() {
-    for (side, left) in [(5, 35), (7, 54)] {
+    for (side, left) in [(5, 35), (7, 60)] {
         let games = (0..30)
             .map(|seed| Game::careful(&SHIPPED, two_players((side, side), STANDARD), left, seed));
         let pairs = guesses_and_proofs(games, 3000);
@@ -106,6 +106,18 @@ fn under_the_chain_rule_two_players_get_proofs_and_no_guesses() {
     let chances = Vec::from_iter(games.flat_map(|game| rated(&game, 3000)).map(|it| it.1));
     assert!(chances.contains(&0) && chances.contains(&NOT_JUDGED));
     assert!(!chances.into_iter().any(is_a_guess));
+}
+
+#[test]
+fn in_the_opening_the_best_chances_of_the_two_players_add_up_to_about_one() {
+    let mut game = Game::new(&SHIPPED, two_players((5, 5), STANDARD));
+    let mut play_the_best = || {
+        let (rating, chance) = rated(&game, 20_000).into_iter().max_by_key(|it| it.1).unwrap();
+        game.play(rating.line).unwrap();
+        chance
+    };
+    let chances = [(); 8].map(|()| play_the_best());
+    assert!(chances.windows(2).all(|it| (it[0] + it[1]).abs_diff(1000) < 100), "{chances:?}");
 }
 
 #[test]
@@ -139,7 +151,7 @@ fn with_more_players_a_chance_is_the_share_of_wins_in_careful_play() {
                 if Some(&scores[mover]) == scores.iter().max() { 1000 / winners as u32 } else { 0 }
             };
             let measured = (0..200).map(&mut share).sum::<u32>() / 200;
-            assert!(chance.abs_diff(measured) < 200, "{chance} and {measured} for {rating:?}");
+            assert!(chance.abs_diff(measured) < 150, "{chance} and {measured} for {rating:?}");
         }
     }
 }

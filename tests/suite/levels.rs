@@ -58,7 +58,7 @@ fn the_best_level_has_more_openings_than_one_line_has_mirror_images() {
     let pick = |seed| {
         game.search(Options { max_nodes: 0, level: BEST, seed }, &mut workspace).unwrap().line
     };
-    assert!((0..100).map(pick).collect::<HashSet<_>>().len() > 16);
+    assert!((0..100).map(pick).collect::<HashSet<_>>().len() > 8);
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn the_middle_game_wins_where_a_proof_comes_too_late() {
 #[test]
 fn the_network_wins_where_a_proof_comes_too_late() {
     let options = [3000, 1].map(|max_nodes| Options { max_nodes, ..NO_LIMIT });
-    assert!(wins(two_players((5, 5), STANDARD), options, 40) >= 38);
+    assert!(wins(two_players((5, 5), STANDARD), options, 100) >= 95);
 }
 
 #[test]

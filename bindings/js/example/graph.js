@@ -22,6 +22,17 @@ const x = (at) => 2 + (96 * at) / Math.max(moves.length - 1, 1);
 /** @param {number} chance */
 const y = (chance) => 88 - 76 * chance;
 
+/**
+ * A guess errs against the player whose line it rates. So the guess at a position's best line is
+ * averaged with that at the line which led there.
+ * @param {number} at
+ */
+function chanceAt(at) {
+  const [{ before }, earlier] = [moves[at], moves[at - 1]?.after.guess ?? null];
+  if (before.guess === null || earlier === null) return chanceOf(before);
+  return chanceOf({ ...before, guess: (before.guess + earlier) / 2 });
+}
+
 export const graph = {
   /** @type {(at: number) => void} */
   onPick: () => {},
@@ -31,7 +42,7 @@ export const graph = {
     moves = review.moves;
     svg.ariaBusy = String(!review.isDone);
     const paths = { cursor: `M${x(shown)} 0V100`, guessed: "", proven: "" };
-    const chances = moves.map((it) => chanceOf(it.before));
+    const chances = moves.map((_, at) => chanceAt(at));
     marks.replaceChildren();
     moves.forEach(({ before, played, costly }, at) => {
       const chance = chances[at];

@@ -80,19 +80,13 @@ impl Shares {
             _ if !may_prove && root.neutral_capture().is_some() => 0,
             _ => planned,
         };
+        // The network learns little from more nodes while the end is far.
         if let Some(turns) = turns.filter(|_| is_network) {
-            guess >>= halvings(turns);
+            guess >>= network::earliness(turns);
         }
         Self {
             guess: guesser.takes(root, turns, guess),
             proof: if may_prove { planned } else { 0 },
         }
     }
-}
-
-/// The network learns little from more nodes while the end is far. So its share is halved for each
-/// strand past those of the middle game, up to five times.
-fn halvings(Turns { root, graph, .. }: &Turns) -> u32 {
-    let middle_game = 37 + root.position.board.box_count() as u32 / 5;
-    graph.all().count_ones().saturating_sub(middle_game).min(5)
 }

@@ -62,13 +62,12 @@ impl Guesser {
         Ok(score)
     }
 
-    pub fn chance(self, score: i32) -> i32 {
-        let curve: &[u16] = match self {
-            Self::Network => &curves::NETWORK,
-            Self::Nimstring => &curves::NIMSTRING,
-            Self::PlayOuts => &[0, WIN as u16],
-        };
-        on_curve(curve, score)
+    pub fn chance(self, turns: Option<&Turns>, score: i32) -> i32 {
+        match (self, turns) {
+            (Self::Network, Some(turns)) => network::chance(turns, score),
+            (Self::PlayOuts, _) => on_curve(&[0, WIN as u16], score),
+            _ => on_curve(&curves::NIMSTRING, score),
+        }
     }
 }
 

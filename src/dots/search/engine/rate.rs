@@ -137,7 +137,7 @@ impl Rater<'_, '_> {
         record.tighten(Bounds { least, ..findings.bounds });
 
         let score = (record.score != Record::NO_SCORE).then_some(record.score.into());
-        let judged = score.map(|score| Guesser::of(root).chance(score));
+        let judged = score.map(|score| Guesser::of(root).chance(self.search.turns.as_ref(), score));
         let (bounds, guess) = (record.bounds(), record.guess.into());
         let chance = chance::within(bounds, root, judged);
         let margin = match chance.filter(|_| root.is_for_two()) {

@@ -17,7 +17,7 @@ pub use tree::Tree;
 
 use super::bounds::rounded_up;
 use super::budget::{Budget, Spent};
-use super::chance::{SURE, likely_margin, on_curve};
+use super::chance::{SURE, WIN, likely_margin, on_curve};
 use super::curves;
 use super::findings::Findings;
 use super::root::{Root, Turn};
@@ -32,8 +32,23 @@ const MOST_BOXES: usize = 36;
 /// A greater lead is played as this, which leaves the network room to tell what a sacrifice costs.
 const MOST_LEAD: i32 = 10;
 
+const EARLIEST: i32 = 5;
+
 pub fn suits(root: &Root) -> bool {
     root.rules == Rules::Standard && root.position.board.box_count() <= MOST_BOXES
+}
+
+/// How many strands there are past those of the middle game, up to [`EARLIEST`].
+pub fn earliness(Turns { root, graph, .. }: &Turns) -> i32 {
+    let middle_game = 37 + root.position.board.box_count() as i32 / 5;
+    (graph.all().count_ones() as i32 - middle_game).clamp(0, EARLIEST)
+}
+
+/// The chance of a line with this value. The curve allows for winning replies that the tree has
+/// missed. Far from the end that would count against both players, so it is taken back.
+pub fn chance(turns: &Turns, value: i32) -> i32 {
+    let [own, other] = [value, -value].map(|it| on_curve(&curves::NETWORK, it));
+    own + (WIN - own - other) * earliness(turns) / (2 * EARLIEST)
 }
 
 /// The lead that the root's mover is taken to have, before any capture.
@@ -69,8 +84,7 @@ pub fn advance(
     };
     if let Some((line, value)) = next_best() {
         let (turn, guess) = root.taking_all(margin(turns), Some(line));
-        findings
-            .suggest(root, (turn, likely_margin(guess, root, on_curve(&curves::NETWORK, value))));
+        findings.suggest(root, (turn, likely_margin(guess, root, chance(turns, value))));
     }
     findings.runners_up =
         core::array::from_fn(|_| Turn::new(Reply::TakeAll, next_best().map(|it| it.0)));
