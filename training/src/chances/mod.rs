@@ -38,7 +38,7 @@ const HEADING: &str = "//! Written by `training/`: the chances, in thousandths, 
 pub fn fit(rounds: usize) -> String {
     let mut code = String::from(HEADING);
     println!(
-        "| Source | Board | Open lines | Judged | Wins, of those called so | Brier score, over a constant's | Worst error of a fifth |"
+        "| Source | Board | Open lines | Judged | Points of the likely wins | Relative Brier score | Worst calibration error |"
     );
     println!("|---|---|--:|--:|--:|--:|--:|");
     for source in &SOURCES {
