@@ -112,7 +112,7 @@ fn under_the_chain_rule_two_players_get_proofs_and_no_guesses() {
 fn in_the_opening_the_best_chances_of_the_two_players_add_up_to_about_one() {
     let mut game = Game::new(&SHIPPED, two_players((5, 5), STANDARD));
     let mut play_the_best = || {
-        let (rating, chance) = rated(&game, 20_000).into_iter().max_by_key(|it| it.1).unwrap();
+        let (rating, chance) = rated(&game, 100_000).into_iter().max_by_key(|it| it.1).unwrap();
         game.play(rating.line).unwrap();
         chance
     };
