@@ -89,7 +89,7 @@ static uint32_t go_back(puzzles_dots_game *game, const char *word) {
         fail(EXIT_BAD_USAGE, "--move: expected 1 to %lu for this game, found '%s'",
              (unsigned long)count + 1, word);
     puzzles_dots_game_lines(game, PUZZLES_DOTS_LINES_MOVES, lines, count, NULL, NULL);
-    for (; count >= number; count--) puzzles_dots_game_undo(game, NULL);
+    undo_to(game, number - 1);
     uint32_t played = lines[number - 1];
     free(lines);
     return played;

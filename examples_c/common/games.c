@@ -82,11 +82,15 @@ phrase name_of_line(const puzzles_dots_game *game, uint32_t line) {
     return it;
 }
 
+void undo_to(puzzles_dots_game *game, size_t moves) {
+    for (size_t count = move_count_of(game); count > moves; count--)
+        puzzles_dots_game_undo(game, NULL);
+}
+
 puzzles_dots_game *position_after(const puzzles_dots_game *game, size_t moves) {
     size_t size = puzzles_dots_game_size(settings_of(game).width, settings_of(game).height);
     puzzles_dots_game *copy = memcpy(allocate(size, 1), game, size);
-    for (size_t count = move_count_of(game); count > moves; count--)
-        puzzles_dots_game_undo(copy, NULL);
+    undo_to(copy, moves);
     return copy;
 }
 

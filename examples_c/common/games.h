@@ -37,6 +37,9 @@ phrase name_of_line(const puzzles_dots_game *game, uint32_t line);
 /* A copy of the game that has only its first `moves`. It is to be freed. */
 puzzles_dots_game *position_after(const puzzles_dots_game *game, size_t moves);
 
+/* Takes back all but the first so many moves. */
+void undo_to(puzzles_dots_game *game, size_t moves);
+
 /* The lead of whoever is to move, in a game for two. */
 int lead_of_the_mover(const puzzles_dots_game *game);
 
