@@ -771,7 +771,7 @@ typedef struct puzzles_dots_rating {
     /* A free line. */
     uint32_t line;
     /* Within the bounds. Until they meet, it is a guess that brings the result which the line's
-     * chance makes likely. For a line with no chance, it only counts the boxes on offer. */
+     * chance makes likely. If the line is not judged, it only counts the boxes on offer. */
     int32_t margin;
     /* Proven: it is at least this. */
     int32_t least;
@@ -830,7 +830,8 @@ puzzles_status PUZZLES_CALL puzzles_dots_engine_rate(puzzles_dots_engine *engine
  *     tell a proven draw by the rating's bounds.
  *   - A guess is from 1 to 999, and within what those bounds allow.
  *   - A line that nothing has judged, as in the opening of a large board, has
- *     PUZZLES_DOTS_NOT_JUDGED. So has every unproven line of two players under the chain rule.
+ *     PUZZLES_DOTS_NOT_JUDGED. A call with few nodes may leave some lines so. With two players
+ *     under the chain rule, a line is either proven or not judged.
  *
  * With more than two players, a guess is the mover's share of the wins if all play on carefully. */
 puzzles_status PUZZLES_CALL puzzles_dots_engine_chances(const puzzles_dots_engine *engine,

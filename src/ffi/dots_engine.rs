@@ -46,7 +46,7 @@ pub struct puzzles_dots_rating {
     /// A free line.
     pub line: u32,
     /// Within the bounds. Until they meet, it is a guess that brings the result which the line's
-    /// chance makes likely. For a line with no chance, it only counts the boxes on offer.
+    /// chance makes likely. If the line is not judged, it only counts the boxes on offer.
     pub margin: i32,
     /// Proven: it is at least this.
     pub least: i32,
@@ -181,7 +181,8 @@ pub unsafe extern "C" fn puzzles_dots_engine_rate(
 ///     tell a proven draw by the rating's bounds.
 ///   - A guess is from 1 to 999, and within what those bounds allow.
 ///   - A line that nothing has judged, as in the opening of a large board, has
-///     PUZZLES_DOTS_NOT_JUDGED. So has every unproven line of two players under the chain rule.
+///     PUZZLES_DOTS_NOT_JUDGED. A call with few nodes may leave some lines so. With two players
+///     under the chain rule, a line is either proven or not judged.
 ///
 /// With more than two players, a guess is the mover's share of the wins if all play on carefully.
 #[unsafe(no_mangle)]
