@@ -390,11 +390,17 @@ puzzles_status PUZZLES_CALL puzzles_dots_line_name(uint32_t width,
  * brackets, braces or parentheses: 1 3 4, [1, 3, 4] and "01";"03";"04" are alike.
  *
  * A name is as in puzzles_dots_line_name(), in either case and with either dot first. Its hyphen
- * may be an en dash, or be left out. A turn's number, as in 1. a3-b3 2. b2-b3, is skipped, but
- * only where a name follows it. A # starts a comment, which holds anything up to a line end.
+ * may be an en dash, or be left out. Or else all names of a list are midpoints, on a grid of twice
+ * the fineness: b1 is a1-b1, and a2 is a1-a2. These may run together, as in b1a2c2. Any ? and !
+ * after a name are skipped. A # starts a comment, which holds anything up to a line end.
  *
- * A number or a dot that is not on the board is PUZZLES_ERROR_BAD_INPUT, and so are two dots that
- * are not neighbours.
+ * A turn's number, as in 1. a3-b3 2. b2-b3, is skipped, but only where a name follows it. The first
+ * may be any number, and each later one must be one more than the last. A bare number before a name
+ * is a line, unless it is the turn number that is due or a 1 that opens the list. That is refused,
+ * as its full stop is probably missing.
+ *
+ * All that is refused is PUZZLES_ERROR_BAD_INPUT. So is a number, a dot or a midpoint that is not
+ * on the board, and so are two dots that are not neighbours.
  *
  * As in puzzles_sketch_read(), bad input is reported before a short capacity. A capacity of
  * text_len / 2 + 1 is always enough. */
@@ -636,8 +642,10 @@ puzzles_status PUZZLES_CALL puzzles_dots_game_write(const puzzles_dots_game *gam
  * A fault is PUZZLES_ERROR_BAD_INPUT, with its place in the text. Spelling and ranges are checked
  * before the capacity. A line that is drawn twice and a wrong number of owners are found after it.
  *
- * Up to 180 boxes a side, the time is linear in the text plus the board. A larger board takes up
- * to one more pass over the text for every 57,000 of its lines. */
+ * A failure keeps any game that is in the block. With a text of up to 180x180 boxes (65,536 lines)
+ * it changes no byte there. A larger one takes workspace from the last 32nd of `game_cap`, which no
+ * game uses, and may leave zeros there whether it fails or not. The time is linear in the text plus
+ * the board. */
 puzzles_status PUZZLES_CALL puzzles_dots_game_read(const char *text,
                                                    size_t text_len,
                                                    puzzles_dots_game *game,

@@ -1,6 +1,9 @@
-//! Reads one line, player or number from a text: `4`, `b2-b3`, `7. b2-b3`, `A` and the like.
+//! Reads one line, player or number from a text: `4`, `b2-b3`, `A` and the like.
 
-use super::name::Dot;
+use core::fmt::Arguments;
+
+use super::name::{Dot, Midpoint};
+use super::notation::Notation;
 use super::{Board, Name};
 use crate::error::{self, Error};
 use crate::text::{Cursor, Fault, Grammar, Symbol, Token, error_at};
@@ -44,16 +47,21 @@ pub enum Refusal {
     OutOfRange(usize, Item),
     StrayDot(usize, Board),
     NotNeighbours(usize, Name),
+    NoMidpoint(usize),
+    StrayMidpoint(usize, Board),
+    /// With the number that was due.
+    TurnOutOfOrder(usize, u64),
+    NoFullStop(usize),
 }
 
 /// An item's offset and its value.
-type Placed = Result<(usize, u32), Refusal>;
+pub type Placed = Result<(usize, u32), Refusal>;
 
 impl Item {
     /// Passes one item that stands by itself.
     pub fn check_one(self, text: &[u8], cursor: &mut Cursor) -> error::Result<u32> {
         let expected = if let Self::Number(name, ..) = self { name } else { self.grammar().item };
-        let placed = self.read(cursor, expected);
+        let placed = self.read(cursor, expected, &mut Notation::default());
         placed.map(|(_, value)| value).map_err(|refusal| refusal.in_words(text, Fault::among_words))
     }
 
@@ -62,14 +70,15 @@ impl Item {
     }
 
     /// Passes an item.
-    pub fn read(self, cursor: &mut Cursor, expected: &'static str) -> Placed {
+    pub fn read<'a>(
+        self,
+        cursor: &mut Cursor<'a>,
+        expected: &'static str,
+        notation: &mut Notation<'a>,
+    ) -> Placed {
         let at = cursor.offset();
         let (value, range) = match self {
-            Self::Line(board) => match cursor.number(expected) {
-                Ok(_) if eat_end_of_turn_number(cursor) => return read_name(board, cursor),
-                Err(_) if Dot::is_next(*cursor) => return read_name(board, cursor),
-                number => (number?, 1..=board.line_count() as u32),
-            },
+            Self::Line(board) => return notation.read(board, cursor, expected),
             Self::Player(count) => {
                 (read_player(cursor).ok_or(cursor.expected(expected))?, 0..=count - 1)
             }
@@ -86,34 +95,6 @@ fn read_player(cursor: &mut Cursor) -> Option<u32> {
     cursor.take(Symbol::letter).map(|letter| (letter - b'a').into())
 }
 
-/// Passes a full stop and the space after it, but only if a name follows. Otherwise the last line
-/// of `1 4 5.` would be lost.
-fn eat_end_of_turn_number(cursor: &mut Cursor) -> bool {
-    let mut after = *cursor;
-    if !after.eat(Symbol::Ascii(b'.')) {
-        return false;
-    }
-    after.skip_with_comments(Symbol::is_blank);
-    let is_turn = Dot::is_next(after);
-    *cursor = if is_turn { after } else { *cursor };
-    is_turn
-}
-
-fn read_name(board: Board, cursor: &mut Cursor) -> Placed {
-    let read_dot = |cursor: &mut Cursor| {
-        let at = cursor.offset();
-        // Only the second can be missing, as the first has been seen.
-        let dot = Dot::read(cursor).ok_or(cursor.expected("a second dot, as in a1-b1"))?;
-        if dot.is_on(board) { Ok(dot) } else { Err(Refusal::StrayDot(at, board)) }
-    };
-    let at = cursor.offset();
-    let first = read_dot(cursor)?;
-    cursor.eat(Symbol::Ascii(b'-'));
-    let name = Name(first, read_dot(cursor)?);
-    let line = name.line_on(board).ok_or(Refusal::NotNeighbours(at, name))?;
-    Ok((at, line as u32 + 1))
-}
-
 impl From<Fault> for Refusal {
     fn from(fault: Fault) -> Self {
         Self::Misspelt(fault)
@@ -124,33 +105,43 @@ impl Refusal {
     #[cold]
     pub fn in_words(self, text: &[u8], misspelt: fn(Fault, &[u8]) -> Error) -> Error {
         let found = |at| Token(Cursor::file(text).at(at));
+        let refuse = |at, words: Arguments| error_at(text, at, words);
         match self {
             Self::Misspelt(fault) => misspelt(fault, text),
             Self::OutOfRange(at, Item::Line(board)) => {
-                error_at(text, at, format_args!("{}", board.lacks(found(at))))
+                refuse(at, format_args!("{}", board.lacks(found(at))))
             }
             Self::OutOfRange(at, Item::Player(count)) => {
                 let (last, found) = (letter_of(count - 1), found(at));
-                error_at(
-                    text,
-                    at,
-                    format_args!("expected a player from A to {last}, found {found}"),
-                )
+                refuse(at, format_args!("expected a player from A to {last}, found {found}"))
             }
             Self::OutOfRange(at, Item::Number(name, least, most)) => {
                 let found = found(at);
-                error_at(
-                    text,
-                    at,
-                    format_args!("expected {name} from {least} to {most}, found {found}"),
-                )
+                refuse(at, format_args!("expected {name} from {least} to {most}, found {found}"))
             }
             Self::StrayDot(at, board) => {
                 let (found, last) = (found(at), Dot::last(board));
-                error_at(text, at, format_args!("{found} is not on a {board} board (a1 to {last})"))
+                refuse(at, format_args!("{found} is not on a {board} board (a1 to {last})"))
             }
             Self::NotNeighbours(at, Name(first, second)) => {
-                error_at(text, at, format_args!("the dots {first} and {second} are not neighbours"))
+                refuse(at, format_args!("the dots {first} and {second} are not neighbours"))
+            }
+            Self::NoMidpoint(at) => {
+                let words = "expected a line's midpoint, like the list's first name, found the dot";
+                refuse(at, format_args!("{words} {}", found(at)))
+            }
+            Self::StrayMidpoint(at, board) => {
+                let (found, last) = (found(at), Midpoint::last(board));
+                refuse(at, format_args!("{found} is no midpoint of a {board} board (b1 to {last})"))
+            }
+            Self::TurnOutOfOrder(at, due) => {
+                let found = found(at);
+                refuse(at, format_args!("expected turn {due}, found {found}; is a move missing?"))
+            }
+            Self::NoFullStop(at) => {
+                let words = "looks like a turn number without its full stop; add that, or give \
+                             the line by its name";
+                refuse(at, format_args!("{} {words}", found(at)))
             }
         }
     }

@@ -33,6 +33,7 @@ pub mod game;
 mod hash;
 mod item;
 mod name;
+mod notation;
 mod play;
 mod read;
 pub mod rules;

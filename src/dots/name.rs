@@ -19,7 +19,7 @@ const LETTERS: usize = 26;
 
 /// The most letters in a file. More are a word, even if a digit follows, as in `moves1`.
 const LONGEST_FILE: u32 = 3;
-const _: () = assert!(LETTERS.pow(LONGEST_FILE) > MAX_SIDE as usize);
+const _: () = assert!(LETTERS.pow(LONGEST_FILE) > 2 * MAX_SIDE as usize);
 
 /// Both count from 1: files from the left, and ranks from the bottom.
 #[derive(Clone, Copy)]
@@ -79,6 +79,36 @@ impl Name {
         };
         let (row, column) = (board.height() + 1 - a.rank.max(b.rank), a.file.min(b.file) - 1);
         board.line_at(Location { row, column, orientation })
+    }
+}
+
+/// A line's middle, spelt like a dot of a grid that is twice as fine. The library only reads these.
+///
+/// ```text
+/// 3  + b3 +
+/// 2 a2   c2
+/// 1  + b1 +
+///    a  b c
+/// ```
+#[derive(Clone, Copy)]
+pub struct Midpoint(Dot);
+
+impl Midpoint {
+    /// Every other point of that grid is one. The rest are dots and the middles of boxes.
+    pub fn spelt_as(dot: Dot) -> Option<Self> {
+        (dot.file % 2 != dot.rank % 2).then_some(Self(dot))
+    }
+
+    /// The spelling of the one at the right of the top row.
+    pub fn last(board: Board) -> Dot {
+        Dot { file: 2 * board.width(), rank: 2 * board.height() + 1 }
+    }
+
+    pub fn line_on(self, board: Board) -> Option<Line> {
+        let Self(Dot { file, rank }) = self;
+        let low = Dot { file: file.div_ceil(2), rank: rank.div_ceil(2) };
+        let high = Dot { file: file / 2 + 1, rank: rank / 2 + 1 };
+        (low.is_on(board) && high.is_on(board)).then(|| Name(low, high).line_on(board))?
     }
 }
 

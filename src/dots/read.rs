@@ -3,6 +3,7 @@
 use super::Board;
 use super::item::{Item, Refusal};
 use super::name::Dot;
+use super::notation::Notation;
 use crate::error::Result;
 use crate::text::{Cursor, Fault, List};
 
@@ -34,17 +35,17 @@ impl<'a> CheckedList<'a> {
     }
 
     fn check(text: &'a [u8], start: List<'a>, item: Item) -> Result<Self> {
-        let (mut list, mut count) = (start, 0);
-        while next(&mut list, item).map_err(|it| it.in_words(text, Fault::in_file))?.is_some() {
+        let (mut items, mut count) = (Items::new(start, item), 0);
+        while items.next().map_err(|it| it.in_words(text, Fault::in_file))?.is_some() {
             count += 1;
         }
-        Ok(Self { start, item, count, end: list.cursor.offset() })
+        Ok(Self { start, item, count, end: items.list.cursor.offset() })
     }
 
     /// The offset and the value of each.
     pub fn items(&self) -> impl Iterator<Item = (usize, u32)> {
-        let mut list = self.start;
-        (0..self.count).filter_map(move |_| next(&mut list, self.item).ok()?)
+        let mut items = Items::new(self.start, self.item);
+        (0..self.count).filter_map(move |_| items.next().ok()?)
     }
 }
 
@@ -53,6 +54,24 @@ fn part_at(cursor: Cursor, item: Item) -> List {
     List::part(cursor, item.grammar(), |next| next.is_at_a_word() && !Dot::is_next(next))
 }
 
-fn next(list: &mut List, item: Item) -> core::result::Result<Option<(usize, u32)>, Refusal> {
-    list.next(|cursor, expected| item.read(cursor, expected))
+/// One pass over a list.
+struct Items<'a> {
+    list: List<'a>,
+    item: Item,
+    notation: Notation<'a>,
+}
+
+impl<'a> Items<'a> {
+    fn new(list: List<'a>, item: Item) -> Self {
+        Self { list, item, notation: Notation::default() }
+    }
+
+    fn next(&mut self) -> core::result::Result<Option<(usize, u32)>, Refusal> {
+        if let Item::Line(board) = self.item
+            && let Some(line) = self.notation.read_on(board)
+        {
+            return Ok(Some(line));
+        }
+        self.list.next(|cursor, expected| self.item.read(cursor, expected, &mut self.notation))
+    }
 }

@@ -140,11 +140,17 @@ pub unsafe extern "C" fn puzzles_dots_line_name(
 /// brackets, braces or parentheses: 1 3 4, [1, 3, 4] and "01";"03";"04" are alike.
 ///
 /// A name is as in puzzles_dots_line_name(), in either case and with either dot first. Its hyphen
-/// may be an en dash, or be left out. A turn's number, as in 1. a3-b3 2. b2-b3, is skipped, but
-/// only where a name follows it. A # starts a comment, which holds anything up to a line end.
+/// may be an en dash, or be left out. Or else all names of a list are midpoints, on a grid of twice
+/// the fineness: b1 is a1-b1, and a2 is a1-a2. These may run together, as in b1a2c2. Any ? and !
+/// after a name are skipped. A # starts a comment, which holds anything up to a line end.
 ///
-/// A number or a dot that is not on the board is PUZZLES_ERROR_BAD_INPUT, and so are two dots that
-/// are not neighbours.
+/// A turn's number, as in 1. a3-b3 2. b2-b3, is skipped, but only where a name follows it. The first
+/// may be any number, and each later one must be one more than the last. A bare number before a name
+/// is a line, unless it is the turn number that is due or a 1 that opens the list. That is refused,
+/// as its full stop is probably missing.
+///
+/// All that is refused is PUZZLES_ERROR_BAD_INPUT. So is a number, a dot or a midpoint that is not
+/// on the board, and so are two dots that are not neighbours.
 ///
 /// As in puzzles_sketch_read(), bad input is reported before a short capacity. A capacity of
 /// text_len / 2 + 1 is always enough.

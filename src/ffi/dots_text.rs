@@ -54,8 +54,10 @@ pub unsafe extern "C" fn puzzles_dots_game_write(
 /// A fault is PUZZLES_ERROR_BAD_INPUT, with its place in the text. Spelling and ranges are checked
 /// before the capacity. A line that is drawn twice and a wrong number of owners are found after it.
 ///
-/// Up to 180 boxes a side, the time is linear in the text plus the board. A larger board takes up
-/// to one more pass over the text for every 57,000 of its lines.
+/// A failure keeps any game that is in the block. With a text of up to 180x180 boxes (65,536 lines)
+/// it changes no byte there. A larger one takes workspace from the last 32nd of `game_cap`, which no
+/// game uses, and may leave zeros there whether it fails or not. The time is linear in the text plus
+/// the board.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_dots_game_read(
     text: *const c_char,
@@ -73,12 +75,13 @@ pub unsafe extern "C" fn puzzles_dots_game_read(
             check_block("game", game.cast::<Header>())?;
             let out = call.writes_buffer(["game", "game_len"], game.cast(), game_cap, game_len)?;
             let saved = SavedGame::check(text)?;
-            let out = out.reserve(block_size(saved.setup.board))?;
-            let sound = saved.check_parts()?;
-            out.fill(|block| {
-                sound.restore(block);
-                block.len()
-            });
+            let size = block_size(saved.setup.board);
+            out.check_capacity(size)?;
+            let workspace = saved.workspace(out.real_cap());
+            let mut out = out.reserve(size.max(workspace.end))?;
+            let sound = saved.check_parts(out.zero(workspace))?;
+            sound.restore(out.zero(0..size));
+            out.set_len(size);
             Ok(())
         })
     }

@@ -17,8 +17,8 @@ impl Grammar {
     #[inline(always)]
     fn skip_separators(&self, cursor: &mut Cursor) {
         match self.has_comments {
-            true => cursor.skip_with_comments(is_separator),
-            false => cursor.skip(is_separator),
+            true => cursor.skip_with_comments(Symbol::is_separator),
+            false => cursor.skip(Symbol::is_separator),
         }
     }
 }
@@ -65,7 +65,7 @@ impl<'a> List<'a> {
     #[inline(always)]
     pub fn next<T, E: From<Fault>>(
         &mut self,
-        read: impl FnOnce(&mut Cursor, &'static str) -> Result<T, E>,
+        read: impl FnOnce(&mut Cursor<'a>, &'static str) -> Result<T, E>,
     ) -> Result<Option<T>, E> {
         let mut cursor = self.cursor;
         self.grammar.skip_separators(&mut cursor);
@@ -88,8 +88,8 @@ impl<'a> List<'a> {
         if let Some((quote, expected)) = quote {
             cursor.expect(quote, expected)?;
         }
-        let ends_item = |next| {
-            is_separator(next) || [self.closer, Symbol::End, Symbol::COMMENT].contains(&next)
+        let ends_item = |next: Symbol| {
+            next.is_separator() || [self.closer, Symbol::End, Symbol::COMMENT].contains(&next)
         };
         if !self.grammar.may_touch && !ends_item(cursor.peek()) {
             return Err(cursor.expected("a space or a comma").into());
@@ -97,8 +97,4 @@ impl<'a> List<'a> {
         self.cursor = cursor;
         Ok(Some(item))
     }
-}
-
-fn is_separator(symbol: Symbol) -> bool {
-    symbol.is_blank() || matches!(symbol, Symbol::Ascii(b',' | b';'))
 }

@@ -42,6 +42,11 @@ impl Symbol {
         matches!(self, Self::Space | Self::LineEnd)
     }
 
+    /// Whether it may stand between the items of a list.
+    pub fn is_separator(self) -> bool {
+        self.is_blank() || matches!(self, Self::Ascii(b',' | b';'))
+    }
+
     pub(super) const fn of(character: char) -> Self {
         match character {
             ' '

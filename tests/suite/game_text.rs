@@ -120,6 +120,26 @@ fn repeats_and_owners_are_found_on_large_boards() {
 }
 
 #[test]
+fn a_failed_read_keeps_a_game_of_any_size() {
+    let mut rng = Rng::with_seed(11);
+    let boards = [(3, 3), (180, 180), (4096, 8), (181, 181), (186, 186), (250, 250)];
+    let texts = boards.map(|board @ (width, height)| {
+        format!("dots {width}x{height} moves {:?}", inputs::lines(&mut rng, board, 100))
+    });
+    let games = texts.each_ref().map(|text| read(text));
+    for old in &games {
+        for (text, new) in texts.iter().zip(&games) {
+            let mut game = old.clone();
+            game.block.resize(old.block.len().max(new.block.len()), 0);
+            let failure = game.read_over(text.replace(']', " 1]").as_bytes()).unwrap_err();
+            assert!(failure.message.ends_with("(number 1) is already drawn"), "{failure:?}");
+            game.read_over(text.as_bytes()).unwrap();
+            assert!(game.block.starts_with(&new.block));
+        }
+    }
+}
+
+#[test]
 fn a_text_with_slips_is_read_as_the_oracle_reads_it() {
     let slips = Vec::from_iter("| |\n|,|[|]|\"|1|0|x|A|F|h|é|first|moves|owners| 2".split('|'));
     let mut counts = [0; 2];

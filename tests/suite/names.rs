@@ -34,7 +34,10 @@ fn every_name_is_the_oracles_and_is_read_back() {
     for (board, lines) in boards.map(all).into_iter().chain([(largest, some)]) {
         let found = Vec::from_iter(lines.iter().map(|&it| SHIPPED.line_name(board, it).unwrap()));
         assert!(found.iter().cloned().eq(lines.iter().map(|&it| names::name(board, it))));
-        assert!(SHIPPED.read_lines(found.join(" ").as_bytes(), board).unwrap() == lines);
+        let midpoints = Vec::from_iter(lines.iter().map(|&it| names::midpoint(board, it)));
+        for text in [found.join(" "), midpoints.join(" "), midpoints.concat()] {
+            assert!(SHIPPED.read_lines(text.as_bytes(), board).unwrap() == lines);
+        }
     }
 }
 
@@ -45,13 +48,31 @@ fn every_form_of_names_reads_alike() {
         "B3-A3, B3–B2, C1B1",
         "[\"A3-B3\", 4, 'B1-C1']",
         "1. A3-B3 2. B2-B3 3. B1-C1",
-        "1.A3B3 4\n17.\nB1-C1",
+        "16.A3B3 4\n17.\nB1-C1",
+        "1.,A3-B3\n2.;B2-B3\n3.\tB1-C1",
+        "A3-B3? 4 'B1-C1!?!'",
+        "1.B5 2.C4 3.D1",
+        "B5C4D1",
+        "[\"B5?C4!\", 12]",
+        "1.B5C4 2.D1",
         "# My game: 1 2 3, “é” ×\n1 # ]\n#\n4# b1-c1\n12#",
         "(1. # the best\nA3-B3 4 12) # done",
     ] {
         for form in saved_forms(lines) {
             assert_eq!(SHIPPED.read_lines(&form, (2, 2)).unwrap(), [1, 4, 12], "{lines}");
         }
+    }
+}
+
+#[test]
+fn any_other_number_before_a_name_is_a_line() {
+    for (text, lines) in [
+        ("a1-b1 4 a2-b2", [11, 4, 6]),
+        ("a1-b1 1 a2-b2", [11, 1, 6]),
+        ("2 a2 c2", [2, 8, 9]),
+        ("1. b1 2 2. a2", [11, 2, 8]),
+    ] {
+        assert_eq!(SHIPPED.read_lines(text.as_bytes(), (2, 2)).unwrap(), lines, "{text}");
     }
 }
 
@@ -68,8 +89,13 @@ fn a_comment_holds_any_bytes() {
 #[test]
 fn bad_names_are_refused_with_their_place() {
     let after_a_number = "expected a space or a comma, found '.'";
+    let no_midpoint = "expected a line's midpoint, like the list's first name, found the dot";
+    let no_stop = |number| {
+        let cure = "add that, or give the line by its name";
+        format!("{number} looks like a turn number without its full stop; {cure}")
+    };
     for (text, index, words) in [
-        ("1 a1-b2", 2, "the dots a1 and b2 are not neighbours"),
+        ("2 a1-b2", 2, "the dots a1 and b2 are not neighbours"),
         ("1. A1C1", 3, "the dots a1 and c1 are not neighbours"),
         ("b2-b2", 0, "the dots b2 and b2 are not neighbours"),
         ("c1-d1", 3, "d1 is not on a 2x2 board (a1 to c3)"),
@@ -84,6 +110,22 @@ fn bad_names_are_refused_with_their_place() {
         ("1 4 5.", 5, after_a_number),
         ("1 4 5. # a1-b1", 5, after_a_number),
         ("1. 4 2. 5", 1, after_a_number),
+        ("1 a1-b1 2 a2-b2", 0, &no_stop(1)),
+        ("1\ta1-b1\n2\ta2-b2", 0, &no_stop(1)),
+        ("1,a1-b1\n2,a2-b2", 0, &no_stop(1)),
+        ("\"1\";\"b1\"", 1, &no_stop(1)),
+        ("1. a1-b1 2 a2-b2", 9, &no_stop(2)),
+        ("12. a1-b1 13 a2-b2", 10, &no_stop(13)),
+        ("11. a1-b1 13. a2-b2", 10, "expected turn 12, found 13; is a move missing?"),
+        ("1. a1-b1 1. a2-b2", 9, "expected turn 2, found 1; is a move missing?"),
+        ("4?", 1, "expected a space or a comma, found '?'"),
+        ("a1-b1 ?", 6, "expected a number or a name such as a1-b1, found '?'"),
+        ("a1-b1 b3", 8, "expected a second dot, as in a1-b1, found the end of the text"),
+        ("b1 a2-b2", 3, &format!("{no_midpoint} a2")),
+        ("b1 c1", 3, &format!("{no_midpoint} c1")),
+        ("b1a2c3", 4, &format!("{no_midpoint} c3")),
+        ("b1f1", 2, "f1 is no midpoint of a 2x2 board (b1 to d5)"),
+        ("a0", 0, "a0 is no midpoint of a 2x2 board (b1 to d5)"),
     ] {
         let message = format!("line 1, column {}: {words}", index + 1);
         assert_refused(SHIPPED.read_lines(text.as_bytes(), (2, 2)), index, &message);
@@ -92,15 +134,24 @@ fn bad_names_are_refused_with_their_place() {
 
 /// The lines as a player may write them, each in a way of its own.
 fn record(rng: &mut Rng, board: (u32, u32), lines: &[u32]) -> String {
-    let spell = |(turn, &line): (usize, &u32)| {
+    let (mut turn, has_midpoints) = (rng.u32(..20), rng.bool());
+    let spell = |&line: &u32| {
         let mut dots = names::dots_of(board, line);
         rng.shuffle(&mut dots);
-        let name = dots.join(["-", "–", ""][rng.usize(..3)]);
-        let ways = [line.to_string(), name.to_uppercase(), format!("{turn}. {name}"), name];
-        let gap = [" ", ", ", "\r\n", "# 2. a1-b1 moves?\n"][rng.usize(..4)];
-        ways[rng.usize(..4)].clone() + gap
+        let by_dots = dots.join(["-", "–", ""][rng.usize(..3)]);
+        let name = if has_midpoints { names::midpoint(board, line) } else { by_dots };
+        let item = match rng.usize(..4) {
+            0 if ![1, turn + 1].contains(&line) => line.to_string(),
+            1 => name.to_uppercase(),
+            2 => {
+                turn += 1;
+                format!("{turn}. {name}")
+            }
+            _ => name + ["", "?", "!?"][rng.usize(..3)],
+        };
+        item + [" ", ", ", "\r\n", "# 2. a1-b1 moves?\n"][rng.usize(..4)]
     };
-    (1..).zip(lines).map(spell).collect()
+    lines.iter().map(spell).collect()
 }
 
 #[test]
@@ -124,7 +175,7 @@ fn a_game_in_names_is_the_game_in_numbers() {
 
 #[test]
 fn a_record_with_slips_is_read_as_the_oracle_reads_it() {
-    let slips = Vec::from_iter("| |\n|.|#|-|–|×|a|z|aaa|0|1|5. |\"|]|😀|moves".split('|'));
+    let slips = Vec::from_iter("| |\n|.|#|-|–|×|a|z|aaa|0|1|5. |1 |?|b1|\"|]|😀|moves".split('|'));
     let (mut rng, mut counts) = (Rng::with_seed(3), [0; 2]);
     for _ in 0..5000 {
         let board @ (width, height) = ([2, 27][rng.usize(..2)], 2);

@@ -159,7 +159,8 @@ impl<'a> Game<'a> {
         })
     }
 
-    /// No fault may touch the block, even one that asking for the size does not show.
+    /// No fault may touch the block, even one that asking for the size does not show. Only a large
+    /// board may leave zeros, in the last 32nd.
     pub fn read(library: &'a Library, text: &[u8]) -> Outcome<Self> {
         let read = |block: &mut [u32], size: &mut usize| {
             let (game, cap) = (block.as_mut_ptr(), size_of_val(block));
@@ -182,8 +183,20 @@ impl<'a> Game<'a> {
             (len, game.try_header().is_ok()),
             outcome.as_ref().map_or((0, false), |()| (size, true))
         );
-        assert!(outcome.is_ok() || game.block.iter().all(|&word| word == dirty::<u32>()));
+        let spare = if size > 320_000 { size / 4 / 32 } else { 0 };
+        let (used, spare) = game.block.split_at(size / 4 - spare);
+        assert!(outcome.is_ok() || used.iter().all(|&word| word == dirty::<u32>()));
+        assert!(outcome.is_ok() || spare.iter().all(|word| [0, dirty()].contains(word)));
         outcome.map(|()| game)
+    }
+
+    /// Reads a text into this game's block.
+    pub fn read_over(&mut self, text: &[u8]) -> Outcome<()> {
+        let cap = size_of_val(&self.block[..]);
+        // SAFETY: every pointer is valid for its length.
+        self.change(|library, game, error| unsafe {
+            (library.dots_game_read)(text.as_ptr(), text.len(), game, cap, &mut 0, error)
+        })
     }
 
     pub fn try_header(&self) -> Outcome<(Setup, Standing)> {

@@ -98,7 +98,7 @@ fn walls(board: (u32, u32), mut choose: impl FnMut(&[usize]) -> usize) -> Vec<u3
 pub fn encodings(text: &str) -> [Vec<u8>; 5] {
     let in_windows_1252 = |character: char| {
         let found = NOT_ASCII.iter().find(|it| it.0 == character);
-        found.map_or(u8::try_from(character).unwrap_or(b'?'), |it| it.1)
+        found.map_or(u8::try_from(character).unwrap_or(b'~'), |it| it.1)
     };
     let marked = format!("\u{FEFF}{text}");
     [

@@ -1,4 +1,4 @@
-//! How a game lies in the caller's memory: a header, and then four arrays.
+//! How a game lies in the caller's memory: a header, four arrays, and some [`spare`] zeros.
 //!
 //! ```text
 //! history   a word for each line of the board, which holds a move once that is made
@@ -103,7 +103,17 @@ impl Array {
 /// Bytes in the block of a game on `board`.
 #[inline(always)]
 pub fn block_size(board: Board) -> usize {
-    size_of::<Header>() + 4 * Array::Owners.words(board).end
+    let used = size_of::<Header>() / 4 + Array::Owners.words(board).end;
+    4 * (used + used.div_ceil(SPARE_PART - 1))
+}
+
+const SPARE_PART: usize = 32;
+
+/// The last part of `capacity` bytes, which no game that fits them uses. It has a bit for each line
+/// of any such game, as the history has a word for each.
+pub fn spare(capacity: usize) -> Range<usize> {
+    let words = capacity / 4;
+    4 * (words - words / SPARE_PART)..4 * words
 }
 
 /// A move as the history holds it.

@@ -1,82 +1,55 @@
-//! What a saved game's lists draw, found without the game's block, which a failure must not touch.
+//! What a saved game's lists draw, found without touching a game that may be in the block.
 //!
-//! The lines are gathered in a set on the stack. That holds a board of up to 180 a side. A larger
-//! one is seen through a window, with a pass over the lists for each part that has a line.
+//! The lines are gathered in a set. That is on the stack for a board of up to 180 a side, and else
+//! in the [spare bytes](super::block::spare) of the block.
 
-use crate::dots::board::{Board, Line, Orientation};
+use crate::dots::bits;
+use crate::dots::board::Board;
 use crate::dots::read::CheckedList;
-use crate::dots::{MAX_SIDE, bits};
 
-/// The lines of a window.
-const WINDOW: usize = 1 << 16;
-const _: () = assert!(WINDOW > 2 * MAX_SIDE as usize + 1, "the sides of a box fit in a window");
+const LINES_ON_THE_STACK: usize = 1 << 16;
 
 pub struct Census {
     /// The offset and the number of the first line that is drawn a second time.
     pub repeat: Option<(usize, u32)>,
-    /// How many boxes the presets complete.
+    /// How many boxes the presets complete, up to that line.
     pub complete: usize,
 }
 
 impl Census {
-    /// Out of line, so that the window is not on the stack while an error is put into words.
+    /// The bytes of workspace that it takes on this board.
+    pub fn workspace_size(board: Board) -> usize {
+        let lines = board.line_count();
+        if lines > LINES_ON_THE_STACK { 4 * lines.div_ceil(32) } else { 0 }
+    }
+
+    /// `workspace` is zeros, before and after. This is out of line, so that the set is not on the
+    /// stack while an error is put into words.
     #[inline(never)]
-    pub fn of(board: Board, presets: &CheckedList, moves: &CheckedList) -> Self {
-        let mut census = Self { repeat: None, complete: 0 };
-        let mut next = Some(0);
-        while let Some(start) = next {
-            let mut window = Window::at(board, start);
-            window.draw(presets, &mut census.repeat);
-            census.complete += window.complete_boxes();
-            window.draw(moves, &mut census.repeat);
-            next = window.next;
-        }
-        census
-    }
-}
-
-struct Window {
-    board: Board,
-    start: Line,
-    /// The boxes whose tops come before this have all their sides in the window.
-    end: Line,
-    /// The first line that is drawn from `end` on, where the next window starts.
-    next: Option<Line>,
-    set: [u32; WINDOW / 32],
-}
-
-impl Window {
-    fn at(board: Board, start: Line) -> Self {
-        let is_last = start + WINDOW >= board.line_count();
-        let end = if is_last { board.line_count() } else { start + WINDOW - board.stride() };
-        Self { board, start, end, next: None, set: [0; WINDOW / 32] }
-    }
-
-    fn draw(&mut self, list: &CheckedList, repeat: &mut Option<(usize, u32)>) {
-        for item @ (_, number) in list.items() {
+    pub fn of(
+        board: Board,
+        presets: &CheckedList,
+        moves: &CheckedList,
+        workspace: &mut [u8],
+    ) -> Self {
+        let mut on_the_stack = [0; LINES_ON_THE_STACK / 32];
+        let set = match workspace {
+            [] => &mut on_the_stack,
+            _ => bytemuck::cast_slice_mut(workspace),
+        };
+        let mut complete = 0;
+        let mut items = presets.items().chain(moves.items());
+        let repeat = items.find(|&(at, number)| {
             let line = number as usize - 1;
-            if line >= self.end {
-                self.next = Some(self.next.map_or(line, |next| next.min(line)));
+            let is_repeat = bits::get(set, line);
+            bits::set(set, line);
+            if at < presets.end && !is_repeat {
+                let sides = board.boxes_beside(line).map(|square| board.sides(square.top));
+                complete += sides.filter(|it| it.iter().all(|&side| bits::get(set, side))).count();
             }
-            if (self.start..self.start + WINDOW).contains(&line) {
-                if self.has(line) {
-                    *repeat = Some(repeat.map_or(item, |other| other.min(item)));
-                }
-                bits::set(&mut self.set, line - self.start);
-            }
-        }
-    }
-
-    fn has(&self, line: Line) -> bool {
-        bits::get(&self.set, line - self.start)
-    }
-
-    fn complete_boxes(&self) -> usize {
-        let board = self.board;
-        let drawn = (self.start..self.end).filter(|&line| self.has(line));
-        let across = drawn.map(|line| board.locate(line));
-        let across = across.filter(|it| it.orientation == Orientation::Horizontal);
-        let boxes = across.filter_map(|it| board.box_at(it.row, it.column));
-        boxes.filter(|it| board.sides(it.top).into_iter().all(|side| self.has(side))).count()
+            is_repeat
+        });
+        workspace.fill(0);
+        Self { repeat, complete }
     }
 }

@@ -11,6 +11,9 @@
 //! The spelling and the ranges are checked first, and then whether the parts fit each other. Only
 //! then is the game played out in a block.
 
+use core::ops::Range;
+
+use super::block::spare;
 use super::census::Census;
 use super::moves::already_drawn;
 use super::{GameMut, MAX_PLAYERS, Setup};
@@ -49,10 +52,19 @@ impl<'a> SavedGame<'a> {
         Ok(Self { text, setup: Setup { board, players, rules }, presets, owners, first, moves })
     }
 
+    /// The bytes of a block of this capacity that [`Self::check_parts`] may use. Most games need
+    /// none.
+    pub fn workspace(&self, capacity: usize) -> Range<usize> {
+        let (size, spare) = (Census::workspace_size(self.setup.board), spare(capacity));
+        debug_assert!(size <= spare.len());
+        if size == 0 { 0..0 } else { spare.start..spare.start + size }
+    }
+
     /// Checks that no line is drawn twice, and that each box which the presets complete has an
-    /// owner.
-    pub fn check_parts(self) -> Result<SoundGame<'a>> {
-        let Census { repeat, complete } = Census::of(self.setup.board, &self.presets, &self.moves);
+    /// owner. `workspace` is zeros, before and after.
+    pub fn check_parts(self, workspace: &mut [u8]) -> Result<SoundGame<'a>> {
+        let Census { repeat, complete } =
+            Census::of(self.setup.board, &self.presets, &self.moves, workspace);
         let given = self.owners.count;
         match repeat {
             Some((at, number)) if at < self.presets.end || given == complete => {
@@ -73,7 +85,7 @@ impl<'a> SavedGame<'a> {
 pub struct SoundGame<'a>(SavedGame<'a>);
 
 impl SoundGame<'_> {
-    /// Plays it out in a block of the right size and alignment.
+    /// Plays it out in a block of zeros of the right size and alignment.
     pub fn restore(&self, block: &mut [u8]) {
         let Self(SavedGame { setup, presets, owners, first, moves, .. }) = self;
         let mut game = GameMut::start(*setup, block);

@@ -8,7 +8,7 @@ use crate::dots::name::NameAndNumber;
 use crate::error::{Result, error, in_range};
 
 impl<'a> GameMut<'a> {
-    /// Starts a game on an empty board, in a block of the right size and alignment.
+    /// Starts a game on an empty board, in a block of zeros of the right size and alignment.
     pub fn start(setup: Setup, block: &'a mut [u8]) -> Self {
         let (header, body) = block.split_at_mut(size_of::<Header>());
         let mut game =
@@ -115,7 +115,7 @@ impl<'a> GameMut<'a> {
     fn clear(&mut self) {
         let lines = self.board().line_count();
         *self.header = Header::new(self.setup);
-        self.body.fill(0);
+        self.body[..Array::Owners.words(self.setup.board).end].fill(0);
         let free = self.array_mut(Array::Free).iter_mut();
         free.enumerate().for_each(|(index, word)| *word = bits::first(lines, index));
     }

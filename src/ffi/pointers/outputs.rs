@@ -40,11 +40,13 @@ impl<T> Buffer<T> {
         [Span::new(self.name, self.pointer, self.cap), len.unwrap_or_default()]
     }
 
+    pub fn check_capacity(&self, needed: usize) -> Result<()> {
+        if self.real_cap() < needed { Err(too_small(self.name, needed, self.cap)) } else { Ok(()) }
+    }
+
     /// Narrows the buffer to the `needed` elements that will be written.
     pub fn reserve(self, needed: usize) -> Result<Reserved<T>> {
-        if self.real_cap() < needed {
-            return Err(too_small(self.name, needed, self.cap));
-        }
+        self.check_capacity(needed)?;
         let narrowed = Self { cap: needed, ..self };
         let [used, len] = narrowed.spans();
         len.apart_from(used)?;
@@ -57,7 +59,7 @@ impl<T> Buffer<T> {
         self.reserve(needed.max(all))
     }
 
-    fn real_cap(&self) -> usize {
+    pub fn real_cap(&self) -> usize {
         self.cap.min(most_elements::<T>())
     }
 }
@@ -104,7 +106,7 @@ impl<T> Reserved<T> {
         unsafe { slice::from_raw_parts_mut(self.0.pointer.add(range.start), range.len()) }
     }
 
-    pub(super) fn zero(&mut self, range: Range<usize>) -> &mut [T] {
+    pub fn zero(&mut self, range: Range<usize>) -> &mut [T] {
         assert!(range.start <= range.end && range.end <= self.0.cap);
         // SAFETY: the buffer's maker vouched for the memory, and zeroing initialises it.
         unsafe {

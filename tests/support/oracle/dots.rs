@@ -36,5 +36,6 @@ pub fn play(lines: &[u32], board: (u32, u32)) -> Vec<u32> {
 }
 
 pub fn read(bytes: &[u8], board: (u32, u32)) -> Result<Vec<u32>, Place> {
-    Reader::with_comments(bytes).list(BRACKETS, true, |it| names::line(it, board).map(|it| it.1))
+    let items = Reader::with_comments(bytes).list(BRACKETS, true, names::lines_on(board))?;
+    Ok(items.concat().into_iter().map(|it| it.1).collect())
 }

@@ -34,11 +34,11 @@ fn player(reader: &mut Reader, players: u32) -> Item {
     found.map(|player| (place, player as u32)).ok_or(place)
 }
 
-fn part(
+fn part<T>(
     reader: &mut Reader,
     name: &str,
-    item: impl FnMut(&mut Reader) -> Item,
-) -> Result<Vec<(Place, u32)>, Place> {
+    item: impl FnMut(&mut Reader) -> Result<T, Place>,
+) -> Result<Vec<T>, Place> {
     let is_over = |it: &Reader| it.word().len() > 1 && !names::is_at_a_dot(it);
     match keyword(reader, name) {
         true => reader.list_until(is_over, BRACKETS, true, item),
@@ -67,12 +67,11 @@ pub fn setup(reader: &mut Reader) -> Result<Setup, Place> {
 pub fn read(bytes: &[u8]) -> Result<Model, Place> {
     let reader = &mut Reader::with_comments(bytes);
     let setup @ Setup { width, height, players, .. } = setup(reader)?;
-    let line = |reader: &mut Reader| names::line(reader, (width, height));
-    let presets = part(reader, "PRESETS", line)?;
+    let presets = part(reader, "PRESETS", names::lines_on((width, height)))?.concat();
     let owners = part(reader, "OWNERS", |reader| player(reader, players))?;
     let after_owners = reader.peek().1;
     let first = if keyword(reader, "FIRST") { player(reader, players)?.1 } else { 0 };
-    let moves = part(reader, "MOVES", line)?;
+    let moves = part(reader, "MOVES", names::lines_on((width, height)))?.concat();
     reader.take(&END.to_string())?;
 
     let mut lines = Vec::new();

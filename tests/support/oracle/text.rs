@@ -32,7 +32,7 @@ fn other_spaces() -> impl Iterator<Item = char> {
 }
 
 /// Each character with its place, and then [`END`]. All white space is ' ', all line ends are
-/// '\n', letters are upper case, signs are as in [`NOT_ASCII`], and what else is not ASCII is '?'.
+/// '\n', letters are upper case, signs are as in [`NOT_ASCII`], and what else is not ASCII is '~'.
 pub fn decode(bytes: &[u8]) -> Vec<(char, Place)> {
     let mut codes: Vec<(u32, usize)> = Vec::new();
     let big_endian = bytes.starts_with(b"\xFE\xFF");
@@ -45,7 +45,7 @@ pub fn decode(bytes: &[u8]) -> Vec<(char, Place)> {
             };
             // The second half of a surrogate pair is no character of its own.
             match (codes.last_mut(), code) {
-                (Some((first @ 0xD800..0xDC00, _)), 0xDC00..0xE000) => *first = '?'.into(),
+                (Some((first @ 0xD800..0xDC00, _)), 0xDC00..0xE000) => *first = '~'.into(),
                 _ => codes.push((code.into(), 2 * at)),
             }
         }
@@ -56,7 +56,7 @@ pub fn decode(bytes: &[u8]) -> Vec<(char, Place)> {
             let in_utf8 = |len| str::from_utf8(bytes.get(at..at + len)?).ok()?.chars().next();
             let (character, width) = match (1..=4).find_map(in_utf8) {
                 Some(character) => (character, character.len_utf8()),
-                None => (in_windows_1252().unwrap_or('?'), 1),
+                None => (in_windows_1252().unwrap_or('~'), 1),
             };
             codes.push((character.into(), at));
             at += width;
@@ -71,7 +71,7 @@ pub fn decode(bytes: &[u8]) -> Vec<(char, Place)> {
             0x0D => '\n',
             0..0x80 => char::from(code as u8).to_ascii_uppercase(),
             _ if other_spaces().any(|it| u32::from(it) == code) => ' ',
-            _ => NOT_ASCII.iter().find(|it| u32::from(it.0) == code).map_or('?', |it| it.2),
+            _ => NOT_ASCII.iter().find(|it| u32::from(it.0) == code).map_or('~', |it| it.2),
         };
         if (previous, code) != (0x0D, 0x0A) {
             text.push((character, (at as u64, line, column)));
