@@ -44,11 +44,14 @@ static void add_text(puzzle *p, input text, int is_argument) {
 }
 
 /* Adds the list that starts in the first word, and returns how many words it takes: a shell parts
- * [1, 3, 4] into three. */
+ * [1, 3, 4] into three. Without brackets, a list runs up to the next that has them, as its first
+ * name and its turn numbers say what may follow. */
 static int add_list(puzzle *p, char **words, int count) {
     int used = 1;
     if (strpbrk(words[0], "[{("))
         while (used < count && !strpbrk(words[used - 1], "]})")) used++;
+    else
+        while (used < count && !strpbrk(words[used], "[{(") && !equal(words[used], "-")) used++;
     size_t size = 1;
     for (int i = 0; i < used; i++) size += strlen(words[i]) + 1;
     char *text = allocate(size, 1), *end = text;

@@ -1,5 +1,8 @@
 #define _XOPEN_SOURCE 700
+#define _DARWIN_C_SOURCE
 #include "console.h"
+
+#include <limits.h>
 
 #ifdef _WIN32
 #include <fcntl.h>
@@ -12,6 +15,12 @@ static HANDLE handle_of(FILE *stream) { return (HANDLE)_get_osfhandle(_fileno(st
 int is_terminal(FILE *stream) {
     DWORD mode;
     return GetConsoleMode(handle_of(stream), &mode);
+}
+
+int rows_in_view(void) {
+    CONSOLE_SCREEN_BUFFER_INFO it;
+    if (!GetConsoleScreenBufferInfo(handle_of(stdout), &it)) return INT_MAX;
+    return it.srWindow.Bottom - it.srWindow.Top + 1;
 }
 
 void use_binary_mode(FILE *stream) { _setmode(_fileno(stream), _O_BINARY); }
@@ -41,9 +50,18 @@ int get_utf8(void) {
     return (unsigned char)typed[at++];
 }
 #else
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 int is_terminal(FILE *stream) { return isatty(fileno(stream)); }
+
+int rows_in_view(void) {
+    enum { USUAL_ROWS = 24 }; /* for a terminal that does not know its size */
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0) return INT_MAX;
+    return size.ws_row ? size.ws_row : USUAL_ROWS;
+}
+
 void use_binary_mode(FILE *stream) { (void)stream; }
 void put_utf8(const char *text, FILE *stream) { fputs(text, stream); }
 int get_utf8(void) { return getchar(); }

@@ -6,6 +6,9 @@
 
 int is_terminal(FILE *stream);
 
+/* The rows of the terminal that standard output goes to. It is INT_MAX if there is none. */
+int rows_in_view(void);
+
 /* Keeps Windows from translating line ends. */
 void use_binary_mode(FILE *stream);
 

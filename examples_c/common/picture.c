@@ -4,13 +4,20 @@
  *      |       |
  *  1   +===6===+   7   +
  *      a       b       c
- */
+ *
+ * In a terminal that is too low for this, a box takes two rows and not four. A drawn upright line
+ * is then one stroke, without its number. */
 #include "picture.h"
 
 #include <inttypes.h>
 #include <puzzles.h>
 #include <stdio.h>
 #include <string.h>
+
+#include "console.h"
+
+/* What must stay in view beside a board: the last turn, the score and a prompt. */
+enum { OTHER_ROWS = 8 };
 
 /* Prints `text` centred on `column`, after as much `fill` as it takes to get there from `*at`. */
 static void put(int *at, int column, char fill, const char *text) {
@@ -37,7 +44,7 @@ static int digits_of(size_t number) { return snprintf(NULL, 0, "%lu", (unsigned 
 /* Where the dots stand across the page. */
 typedef struct {
     picture board;
-    int gutter, margin, pitch;
+    int gutter, margin, pitch, is_low;
 } layout;
 
 static void print_dots_row(layout page, uint32_t first, uint32_t row) {
@@ -58,6 +65,7 @@ static char upright_stroke(layout page, uint32_t line) { return " |#"[page.board
 
 static void print_strokes_row(layout page, uint32_t first) {
     int at = 0, column = page.margin;
+    if (page.is_low) return;
     for (uint32_t line = first; line <= first + page.board.width; line++, column += page.pitch)
         put_char(&at, column, ' ', upright_stroke(page, line));
     putchar('\n');
@@ -66,9 +74,9 @@ static void print_strokes_row(layout page, uint32_t first) {
 static void print_middle_row(layout page, uint32_t first, const char *owners) {
     int at = 0, column = page.margin;
     for (uint32_t x = 0; x <= page.board.width; x++, column += page.pitch) {
-        if (!page.board.labels)
+        if (!page.board.labels && (!page.is_low || page.board.looks[first + x] == LINE_FREE))
             put_number(&at, column, ' ', first + x);
-        else if (*page.board.labels[first + x].text)
+        else if (page.board.labels && *page.board.labels[first + x].text)
             put(&at, column, ' ', page.board.labels[first + x].text);
         else
             put_char(&at, column, ' ', upright_stroke(page, first + x));
@@ -94,8 +102,9 @@ void print_board(picture board) {
     uint32_t width = board.width, top = 1;
     int gutter = digits_of(board.height + 1);
     int half = digits_of(puzzles_dots_line_count(width, board.height)) / 2;
-    layout page = board.labels ? (layout){board, gutter, gutter + 4, sizeof(label) + 1}
-                               : (layout){board, gutter, gutter + 2 + half, 2 * half + 6};
+    int is_low = 4 * (int)board.height + 2 + OTHER_ROWS > rows_in_view();
+    layout page = board.labels ? (layout){board, gutter, gutter + 4, sizeof(label) + 1, is_low}
+                               : (layout){board, gutter, gutter + 2 + half, 2 * half + 6, is_low};
     for (uint32_t y = 0; y < board.height; y++, top += 2 * width + 1) {
         print_dots_row(page, top, board.height + 1 - y);
         print_strokes_row(page, top + width);

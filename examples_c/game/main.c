@@ -53,6 +53,7 @@ static void review_the_game(const table *t) {
     review found = review_of(t->game, REVIEW_SECONDS);
     print_review(t->game, &found);
     free(found.moves);
+    show(t);
 }
 
 static void obey(table *t, saves *saved, char *word) {

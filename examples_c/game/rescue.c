@@ -26,6 +26,7 @@ typedef struct {
 } unsaved_game;
 
 static volatile unsaved_game *volatile unsaved;
+static volatile sig_atomic_t is_held, held_ending;
 static char path[sizeof "unsaved-12345678.txt"]; /* empty without a terminal */
 
 static int put(int file, const char *text) {
@@ -55,6 +56,10 @@ static void rescue(void) {
 }
 
 static void rescue_and_end(int ending) {
+    if (is_held) {
+        held_ending = ending;
+        return;
+    }
     rescue();
     signal(ending, SIG_DFL);
     raise(ending);
@@ -77,4 +82,11 @@ void set_rescue(const table *t) {
         spare->command = command_to_go_on(t, path);
     }
     unsaved = t ? spare : NULL;
+}
+
+void hold_endings(void) { is_held = 1; }
+
+void release_endings(void) {
+    is_held = 0;
+    if (held_ending) rescue_and_end(held_ending);
 }

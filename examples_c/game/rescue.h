@@ -11,4 +11,9 @@ void prepare_rescue(void);
 /* Sets the game that an end would keep, as it stands now. With NULL there is none. */
 void set_rescue(const table *t);
 
+/* A signal that comes between these two waits for the second, so that it leaves no job half done.
+ */
+void hold_endings(void);
+void release_endings(void);
+
 #endif

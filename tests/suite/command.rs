@@ -111,6 +111,8 @@ fn takes_lines_as_people_give_them() {
     for lines in ["-", "--file -", "--file lines.txt", "[1, 3, 4]", "{ 1 3 } 4", "1,3 (4)", "4 -"] {
         assert_eq!(puzzles(&format!("dots 2 {lines}"), "[1, 3, 4]").text(), "1 3 4 6\n");
     }
+    assert_eq!(puzzles("dots 2 1. b5 2. a4c4", "").text(), "1 3 4 6\n");
+    assert_eq!(puzzles("dots 2 a1-b1 b3", "").complaint().0, 1);
     assert_eq!(puzzles("dots 2×2 a3-b3 A3A2 4", "").text(), "1 3 4 6\n");
     assert_eq!(puzzles("rps --file -", "A Y").text(), "part 1: 8\npart 2: 4\n");
 }

@@ -1,11 +1,12 @@
 //! `save` in `dots_game`.
 
 use std::fs;
-use std::os::unix::fs::{PermissionsExt, symlink};
+use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
+use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::support::build::{SCRATCH, run};
+use crate::support::build::{SCRATCH, program_with, run};
 use crate::terminal::{Run, Terminal};
 use crate::terminal_game::GAME;
 
@@ -128,7 +129,7 @@ fn a_script_s_refused_save_gives_its_reason_and_loses_nothing() {
 #[test]
 fn only_another_game_gets_a_question() {
     let folder = Folder::new("question");
-    folder.write("ours", "DOTS 2x2");
+    folder.write("ours", "dots 2x2 players 2 rules standard\n");
     let mut game = Terminal::new(&mut folder.game("--load ours"));
     for typed in ["1\nsave ./ours\n", "2\nsave copy\n", "undo\nsave ours\n", "save copy\n"] {
         game.expect(typed, "Saved in");
@@ -150,11 +151,91 @@ fn only_another_game_gets_a_question() {
 #[test]
 fn a_failed_save_leaves_the_old_file_whole_and_the_game_running() {
     let folder = Folder::new("full");
-    folder.write("old", "dots 1x1");
+    let old = "dots 1x1 players 2 rules standard\n";
+    folder.write("old", old);
     let typed = b"save old\nsave new\n1\n";
     let run = Run::of(&mut folder.shell(r#"ulimit -f 0; exec "$0" --load old"#), typed);
     let output = String::from_utf8(run.stdout).unwrap();
     assert_eq!(output.matches(" was not saved: File too large").count(), 2, "{output}");
-    assert!(output.ends_with("B> \n") && folder.read("old") == "dots 1x1");
+    assert!(output.ends_with("B> \n") && folder.read("old") == old);
     assert_eq!(folder.names(), ["old"]);
+}
+
+#[test]
+fn a_player_s_notes_are_replaced_only_with_leave() {
+    let folder = Folder::new("notes");
+    for (arguments, notes, typed) in [
+        ("--load notes", "dots 2x2 moves # Tuesday\n1. a3-b3", "save notes\n"),
+        ("--load notes", "dots 2x2 players 2 rules standard\n# mine\n", "1\nsave notes\n"),
+        ("2", "# to try next\ndots 2x2", "1\nsave notes\n"),
+    ] {
+        folder.write("notes", notes);
+        assert_eq!(Run::of(&mut folder.game(arguments), typed.as_bytes()).status, 1);
+        let mut game = Terminal::new(&mut folder.game(arguments));
+        game.expect(typed, "comments, names and layout. Replace it? [y/N] ");
+        game.expect("n\n", "that a save would drop.");
+        assert_eq!(folder.read("notes"), notes);
+        game.expect("save notes\ny\n", "Saved in");
+        assert_eq!(folder.read("notes"), AFTER_1);
+        assert!(game.finish("quit\n").0.success());
+    }
+}
+
+/// The game, built so that `hook` in `mid_save.c` runs in place of a call of the system.
+fn hooked(call: &str, hook: &str) -> PathBuf {
+    let paths = ["examples_c/game", "examples_c/common", "tests/support/mid_save.c"];
+    program_with(hook, "c99", &paths, &["-U_FORTIFY_SOURCE", &format!("-D{call}={hook}")])
+}
+
+#[test]
+fn a_file_keeps_its_owner_and_group() {
+    // The second may not give a file away, like any user but root.
+    for (game, is_renamed) in [(GAME.clone(), true), (hooked("fchown", "refuse_fchown"), false)] {
+        let folder = Folder::new("owners");
+        let path = folder.0.join("shared");
+        folder.write("shared", "dots 2x2 players 2 rules standard\nmoves 1 2\n");
+        // Without root's rights, the file stays the tester's own.
+        _ = chown(&path, Some(1234), Some(5678));
+        let before = path.metadata().unwrap();
+        let mut command = Command::new(game);
+        Run::of(command.current_dir(&folder.0).args(["--load", "shared"]), b"undo\nsave shared");
+        let after = path.metadata().unwrap();
+        assert_eq!((after.uid(), after.gid()), (before.uid(), before.gid()));
+        assert_eq!(after.ino() != before.ino(), is_renamed);
+        assert_eq!((folder.read("shared"), folder.names().len()), (AFTER_1.into(), 1));
+    }
+}
+
+#[test]
+fn of_two_saves_at_once_one_is_refused() {
+    // The other run saves before this one has its claim, or else while it has.
+    for (call, hook, winner) in [("realpath", "meet_in_realpath", 2), ("fsync", "meet_in_fsync", 1)]
+    {
+        let game = hooked(call, hook);
+        for start in ["2", "--load game"] {
+            let folder = Folder::new("race");
+            if start != "2" {
+                folder.play("2", "save game");
+            }
+            let mut command = Command::new(&game);
+            let other = format!("printf '2\\nsave game' | \"$GAME\" {start}");
+            command.current_dir(&folder.0).args(start.split(' '));
+            let run = Run::of(command.env("GAME", &*GAME).env("OTHER", other), b"1\nsave game");
+            let output = String::from_utf8(run.stdout).unwrap();
+            assert_eq!(output.matches("Saved in").count(), 1, "{output}");
+            assert!(output.contains("another program has just saved there"), "{output}");
+            assert!(folder.read("game").ends_with(&format!("moves {winner}\n")));
+            assert_eq!(folder.names(), ["game"]);
+        }
+    }
+}
+
+#[test]
+fn ctrl_c_waits_for_a_save() {
+    let folder = Folder::new("interrupted");
+    let mut command = Command::new(hooked("fsync", "interrupt_fsync"));
+    let game = Terminal::new(command.current_dir(&folder.0).arg("2"));
+    let (status, complaint) = game.finish("1\nsave game\n");
+    assert_eq!((status.signal(), &*complaint), (Some(libc::SIGINT), ""));
+    assert_eq!((folder.read("game"), folder.names().len()), (AFTER_1.into(), 1));
 }

@@ -55,9 +55,26 @@ pub fn pseudo_terminal() -> (File, File) {
     // SAFETY: the call opens both descriptors, and nothing else owns them.
     unsafe {
         assert_eq!(libc::openpty(&mut ours, &mut theirs, null_mut(), null_mut(), null_mut()), 0);
-        libc::fcntl(ours, libc::F_SETFD, libc::FD_CLOEXEC);
+        _ = [ours, theirs].map(|it| libc::fcntl(it, libc::F_SETFD, libc::FD_CLOEXEC));
         (File::from_raw_fd(ours), File::from_raw_fd(theirs))
     }
+}
+
+/// What a program shows in a terminal of 80x24, with its input from a pipe.
+pub fn on_a_screen(command: &mut Command, input: &str) -> String {
+    let (mut screen, output) = pseudo_terminal();
+    let size = libc::winsize { ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 };
+    // SAFETY: this request reads one such struct.
+    assert_eq!(unsafe { libc::ioctl(screen.as_raw_fd(), libc::TIOCSWINSZ, &size) }, 0);
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(output).stderr(Stdio::null()).spawn().unwrap();
+    command.stdout(Stdio::null());
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    // Reading fails once the program has closed its end.
+    let mut shown = Vec::new();
+    _ = screen.read_to_end(&mut shown);
+    assert!(child.wait().unwrap().success());
+    String::from_utf8(shown).unwrap().replace('\r', "")
 }
 
 /// A program whose input is a terminal, which the test types on.

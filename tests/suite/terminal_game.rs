@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 
 use crate::command::{puzzles, save};
 use crate::support::build::program;
-use crate::terminal::Run;
+use crate::terminal::{Run, on_a_screen};
 
 pub static GAME: LazyLock<PathBuf> =
     LazyLock::new(|| program("dots_game", "c99", &["examples_c/game", "examples_c/common"]));
@@ -38,6 +38,22 @@ review, undo or quit>
     assert!(
         play("1", "1\n2\n3\n4\nquit\n1\n").ends_with("A 0, B 1. B wins.\nreview, undo or quit> \n")
     );
+}
+
+#[test]
+fn a_turn_on_5x5_fits_a_terminal_of_80x24() {
+    // With the upright lines first, the boxes come in long chains.
+    let (upright, level): (Vec<_>, Vec<_>) = (1..=60).partition(|line| (line - 1) % 11 >= 5);
+    let every_line: String = [upright, level].concat().iter().map(|it| format!("{it}\n")).collect();
+    let mut command = Command::new(&*GAME);
+    let screen = on_a_screen(command.args("--computer 7 --seed 1 5".split(' ')), &every_line);
+    let turns = Vec::from_iter(screen.split("B draws ").skip(1));
+    for turn in &turns {
+        let in_view = turn.split_once("> ").unwrap().0;
+        assert!(in_view.lines().count() <= 24 && in_view.contains("\n6  "), "{in_view}");
+        assert!(in_view.lines().all(|row| "B draws ".len() + row.len() <= 80), "{in_view}");
+    }
+    assert!(turns.iter().any(|turn| turn.matches("),").count() >= 4), "{screen}");
 }
 
 #[test]
@@ -159,10 +175,12 @@ fn stops_with_a_message_when_it_cannot_write() {
 #[test]
 fn a_review_is_that_of_the_command_and_leaves_the_game_as_it_was() {
     for moves in ["", "1 2 3", "1 2 3 5 6 7 4"] {
-        let typed = moves.replace(' ', "\n") + "\n";
+        let typed: String = moves.split_whitespace().map(|line| format!("{line}\n")).collect();
         let review = puzzles("review", &format!("dots 2x1 moves {moves}")).text();
         let output = play("2x1", &format!("{typed}review\nundo\n"));
         let after = output.split_once(&format!("> {review}")).expect(&output).1;
+        // The live board stands above the next prompt, as it did after the last move.
+        assert!(after.starts_with("\n2  +"), "{output}");
         assert!(play("2x1", &format!("{typed}undo\n")).ends_with(after), "{output}");
     }
 }
