@@ -30,6 +30,10 @@ cc consumer/first.c "${shared[@]}" -o shared
 cc -static consumer/first.c "${static[@]}" -o static
 same "pkg-config, shared" "$first_answers" "$(LD_LIBRARY_PATH=moved/lib ./shared)"
 same "pkg-config, static" "$first_answers" "$(./static)"
+printf '%s\n' '#include <puzzles.h>' \
+    'int main(void) { puzzles_rps_scores it; return puzzles_rps_score("A Y", 3, &it, 0); }' >scores.c
+cc -s -Imoved/include scores.c moved/lib/libpuzzles.a -Wl,--gc-sections -o scores && ./scores
+(($(stat -c %s scores) < 50000)) || fail "a program that only scores has $(stat -c %s scores) bytes"
 same "its prefix" "$scratch/moved" "$(realpath "$(pkg-config --variable=prefix puzzles)")"
 
 DESTDIR=$scratch/system quietly cmake --install "$root/target/cmake/native" --prefix /usr

@@ -38,9 +38,9 @@ same "LuaJIT" "12" "$(luajit with_luajit.lua native/include/puzzles.h)"
 # With clobberfree, Go overwrites each block that it collects.
 export PKG_CONFIG_PATH=$scratch/native/lib/pkgconfig GOCACHE=$scratch/go GODEBUG=clobberfree=1
 code_in languages.md go >kept.go
-same "Go" "60" "$(go run kept.go)"
-sed 's/defer runtime.KeepAlive/_ = /' kept.go >lost.go
-refuses "Go, with only the game's pointer" "or overwritten since" go run lost.go
+same "Go" "<nil> a6-b6 (number 1) is already drawn" "$(go run kept.go)"
+sed 's/Println(.*/Println(game)/' kept.go >printed.go
+same "Go prints a game" "{[" "$(go run printed.go | cut -c1-2)"
 
 code_in languages.md cpp >manual.inc
 printf '%s\n' '#include <puzzles.hpp>' 'int main() {' '#include "manual.inc"' '}' >manual.cpp

@@ -45,8 +45,8 @@ export interface Thought extends Rating {
 interface EngineState {
   block: Block;
   isSeeded: boolean;
-  /** In the position that it last thought about. */
-  linesLeft: number;
+  /** The game that it last thought about, and how many lines were left. */
+  lastSeen?: { game: DotsGame; linesLeft: number };
 }
 
 const states = new States<DotsEngine, EngineState>();
@@ -58,7 +58,7 @@ export class DotsEngine {
     const size = engines.ask("dots_engine_size", MAX_SIDE, MAX_SIDE, nodes("nodes", suited));
     const block = { size, bytes: null };
     init(block, integer("seed", seed, 0, UINT32_MAX));
-    states.give(this, { block, isSeeded: given.seed !== undefined, linesLeft: Infinity });
+    states.give(this, { block, isSeeded: given.seed !== undefined });
   }
 
   /** Thinks about the move of `game.player`. */
@@ -87,14 +87,16 @@ function init(block: Block, seed: number): void {
 }
 
 /**
- * More free lines than before may be a new game, which needs a new seed. No thought is lost, as
- * the library starts afresh there anyway.
+ * Another game with more free lines needs a new seed. That clears the memory, which is of no use
+ * for an earlier position anyway. It takes time, so an undo in the same game keeps the seed.
  */
-function varyByGame(engine: EngineState, { width, height, linesLeft }: DotsGame): void {
+function varyByGame(engine: EngineState, game: DotsGame): void {
+  const { width, height, linesLeft } = game;
   const willThink = linesLeft > 0 && Math.max(width, height) <= MAX_SIDE;
   if (engine.isSeeded || !willThink) return;
-  if (linesLeft > engine.linesLeft) init(engine.block, newSeed());
-  engine.linesLeft = linesLeft;
+  const last = engine.lastSeen;
+  if (last && last.game !== game && linesLeft > last.linesLeft) init(engine.block, newSeed());
+  engine.lastSeen = { game, linesLeft };
 }
 
 function run(engine: EngineState, game: DotsGame, limits: ThinkOptions, rates: boolean): Thought {

@@ -60,6 +60,16 @@ test("an engine with no seed keeps its thoughts", () => {
   assert.deepEqual([finished, nodes], [true, 0]);
 });
 
+test("an engine with no seed keeps the one that it drew after an undo", () => {
+  const [engine, game] = [new DotsEngine({ nodes: 0 }), new DotsGame(30)];
+  Math.random = assert.fail;
+  const { line } = engine.think(game);
+  game.move(line);
+  engine.think(game);
+  game.undo();
+  assert.equal(engine.think(game).line, line);
+});
+
 test("the same Math.random repeats a run", () => {
   const run = () => [SEARCHES.map((it) => searched(it)), thought(new DotsEngine({ nodes: 0 }))];
   const first = run();
