@@ -1,9 +1,9 @@
-# `make run` builds the library and the examples, and shows all three puzzles solved.
+# `make run` builds the library, the examples and the commands, and shows all three puzzles solved.
 
 CARGO ?= cargo
 CFLAGS ?= -O2 -Wall -Wextra -pedantic
 
-COMMON = $(wildcard common/*)
+COMMON = $(wildcard ../programs/common/*)
 PROGRAMS = first puzzles dots_game
 
 all: $(PROGRAMS)
@@ -15,8 +15,8 @@ run: all
 	./puzzles dots --picture 2 1 3 8 9 11
 
 first: first.c
-puzzles: $(wildcard command/*) $(COMMON)
-dots_game: $(wildcard game/*) $(COMMON)
+puzzles: $(wildcard ../programs/puzzles/*) $(COMMON)
+dots_game: $(wildcard ../programs/dots_game/*) $(COMMON)
 
 # The programs find the library beside themselves, so the checkout can move.
 $(PROGRAMS): ../include/puzzles.h | library

@@ -1,4 +1,4 @@
-/* Prints one JSON object on one line. Scripts rely on its keys, which docs/examples.md lists. */
+/* Prints one JSON object on one line. Scripts rely on its keys, which docs/commands.md lists. */
 #ifndef JSON_H
 #define JSON_H
 

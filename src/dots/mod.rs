@@ -25,6 +25,8 @@
 //! | reply | what a player does with an offer: takes all, double-deals, or leaves a leftover |
 //! | turn | all the lines that one player draws in a row |
 //! | node | a quiet position in a search, and the unit of its budget: the time to try one |
+//! | score | the boxes that a player owns |
+//! | opinion | what a stage that guesses makes of a line; a curve turns it into a *chance* |
 //! | margin | of the boxes that are not complete, what the mover gets less what the other gets |
 
 mod bits;

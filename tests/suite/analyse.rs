@@ -3,30 +3,11 @@
 use fastrand::Rng;
 use serde_json::{Value, json};
 
-use crate::command::{as_json, on_node_clock, puzzles, save};
 use crate::support::api::FREE;
 use crate::support::build::SHIPPED;
+use crate::support::commands::{as_json, check_rating, final_lead, on_node_clock, puzzles, save};
 use crate::support::game::{Game, two_players};
 use crate::support::oracle::search::Margins;
-
-/// The mover's lead at the end, with best play after `line`.
-pub fn final_lead(game: &Game, margins: &Margins, line: u32) -> i64 {
-    let (scores, mover) = (game.standing().scores.map(i64::from), game.standing().player as usize);
-    scores[mover] - scores[1 - mover] + i64::from(margins.after(&game.lines(FREE).unwrap(), line))
-}
-
-/// Holds that a line's object claims only what is true of its lead, and tells a guess from a proof.
-pub fn check_rating(rating: &Value, lead: i64) {
-    let [least, most] = ["least", "most"].map(|key| rating[key].as_i64().unwrap());
-    assert!((least..=most).contains(&lead), "{rating} for {lead}");
-    assert_eq!(rating["proven"], least.signum() == most.signum(), "{rating}");
-    match rating["chance"].as_f64() {
-        chance if rating["proven"] == true => {
-            assert_eq!(chance, Some((lead.signum() + 1) as f64 / 2.0))
-        }
-        chance => assert!(chance.is_none_or(|it| 0.0 < it && it < 1.0), "{rating}"),
-    }
-}
 
 #[test]
 fn draws_each_rating_on_the_board() {

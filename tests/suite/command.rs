@@ -1,43 +1,14 @@
 //! The `puzzles` command.
 
 use std::ffi::OsStr;
-use std::fs;
 use std::os::unix::ffi::OsStrExt;
-use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::LazyLock;
 
 use fastrand::Rng;
 
-use crate::support::build::{SCRATCH, program, program_with};
+use crate::support::commands::{COMMAND, puzzles, save};
+use crate::support::terminal::Run;
 use crate::support::{inputs, oracle};
-use crate::terminal::Run;
-
-pub static COMMAND: LazyLock<PathBuf> =
-    LazyLock::new(|| program("puzzles", "c99", &["examples_c/command", "examples_c/common"]));
-
-pub fn puzzles(arguments: &str, input: &str) -> Run {
-    Run::new(&COMMAND, arguments, input.as_bytes())
-}
-
-/// The command with a clock that runs a second for each million nodes, on any machine.
-pub static ON_NODE_CLOCK: LazyLock<PathBuf> = LazyLock::new(|| {
-    let sources = ["examples_c/command", "examples_c/common", "tests/support/node_clock.c"];
-    let flags = ["-Dclock_gettime=node_clock", "-Dpuzzles_dots_engine_rate=counted_rate"];
-    program_with("puzzles_on_node_clock", "c99", &sources, &flags)
-});
-
-pub fn on_node_clock(arguments: &str, input: &str) -> String {
-    Run::new(&ON_NODE_CLOCK, arguments, input.as_bytes()).text()
-}
-
-pub fn as_json(arguments: &str, input: &str) -> serde_json::Value {
-    serde_json::from_str(&on_node_clock(&format!("{arguments} --json"), input)).unwrap()
-}
-
-pub fn save(name: &str, bytes: &[u8]) {
-    fs::write(Path::new(SCRATCH).join(name), bytes).unwrap();
-}
 
 #[test]
 fn scores_a_guide_saved_on_windows() {

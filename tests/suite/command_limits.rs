@@ -4,10 +4,9 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 
-use crate::command::{COMMAND, puzzles, save};
 use crate::support::build::SCRATCH;
-use crate::terminal::Run;
-use crate::terminal_game::GAME;
+use crate::support::commands::{COMMAND, GAME, puzzles, save};
+use crate::support::terminal::Run;
 
 fn within_32_mb(program: &Path, arguments: &str, input: &str) -> Run {
     let mut shell = Command::new("sh");

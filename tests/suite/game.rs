@@ -2,12 +2,12 @@
 
 use fastrand::Rng;
 
-use crate::support::agree::{self, Action};
-use crate::support::api::{BAD_ARGUMENT, CHAIN, FREE, NO_OWNER, STANDARD, Setup};
+use crate::support::agree::{self};
+use crate::support::api::{BAD_ARGUMENT, CHAIN, FREE, STANDARD, Setup};
 use crate::support::build::{SHIPPED, every_cpu_path};
 use crate::support::game::{Game, two_players, workspace};
-use crate::support::oracle::dots::{boxes, line_count};
-use crate::support::oracle::game::Model;
+use crate::support::oracle::dots::line_count;
+use crate::support::positions::{each_position, random_action};
 
 #[test]
 fn turns_under_both_rules() {
@@ -29,60 +29,6 @@ fn one_line_can_win_two_boxes_and_be_undone() {
     assert_eq!((after.standing.player, after.standing.scores[0], after.owners), (0, 2, vec![0, 0]));
     game.undo().unwrap();
     assert_eq!(game.view(), before);
-}
-
-fn random_setup(rng: &mut Rng) -> Setup {
-    Setup {
-        width: rng.u32(1..5),
-        height: rng.u32(1..5),
-        players: rng.u32(2..=8),
-        rules: rng.u32(..2),
-    }
-}
-
-/// Of any density, and with a fault now and then.
-fn random_arrangement(rng: &mut Rng, Setup { width, height, players, .. }: Setup) -> Action {
-    let (all, share) = (line_count((width, height)), rng.u8(..=10));
-    let mut lines = Vec::from_iter((1..=all).filter(|_| rng.u8(..10) < share));
-    rng.shuffle(&mut lines);
-    let mut owners = Vec::from_iter(boxes((width, height)).iter().map(|sides| {
-        if sides.iter().all(|it| lines.contains(it)) { rng.u8(..players as u8) } else { NO_OWNER }
-    }));
-    let at = rng.usize(..owners.len());
-    match rng.u8(..12) {
-        0 => lines.insert(rng.usize(..=lines.len()), rng.u32(..=all + 1)),
-        1 => owners[at] = [NO_OWNER, 0, players as u8][rng.usize(..3)],
-        2 => owners.truncate(at),
-        3 => owners.clear(),
-        _ => {}
-    }
-    Action::Arrange(lines, owners, rng.u32(..players) + u32::from(rng.u8(..10) == 0))
-}
-
-/// Mostly legal, and mostly forward, so that games finish.
-fn random_action(rng: &mut Rng, setup: Setup, free: &[u32], step: usize) -> Action {
-    let any_line = |rng: &mut Rng| rng.u32(..=line_count((setup.width, setup.height)) + 1);
-    match if step < 3 { 0 } else { rng.usize(..12) } {
-        0 if rng.u8(..4) == 0 || step == 0 && rng.bool() => random_arrangement(rng, setup),
-        0 => Action::Preset((0..rng.usize(..5)).map(|_| any_line(rng)).collect()),
-        1..4 => Action::Undo,
-        4 => Action::Move(any_line(rng)),
-        _ => Action::Move(rng.choice(free).copied().unwrap_or(1)),
-    }
-}
-
-/// Plays random games, and shows each position to `visit`.
-pub fn each_position(seed: u64, games: usize, mut visit: impl FnMut(&Game, &Model, &mut Rng)) {
-    let mut rng = Rng::with_seed(seed);
-    for _ in 0..games {
-        let setup = random_setup(&mut rng);
-        let (mut game, mut model) = (Game::new(&SHIPPED, setup), Model::new(setup));
-        for step in 0..4 * line_count((setup.width, setup.height)) as usize {
-            let action = random_action(&mut rng, setup, &game.view().free, step);
-            agree::on_action(&mut game, &mut model, &action);
-            visit(&game, &model, &mut rng);
-        }
-    }
 }
 
 #[test]

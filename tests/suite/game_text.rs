@@ -2,15 +2,15 @@
 
 use fastrand::Rng;
 
-use crate::game::each_position;
 use crate::support::api::{BAD_INPUT, CHAIN, NO_OWNER, STANDARD};
 use crate::support::build::SHIPPED;
 use crate::support::engine::Engine;
 use crate::support::game::{Game, NO_LIMIT, two_players, workspace};
 use crate::support::oracle::dots::{boxes, line_count};
 use crate::support::oracle::search::Margins;
+use crate::support::positions::each_position;
+use crate::support::texts::ON_NUL;
 use crate::support::{agree, inputs};
-use crate::text::ON_NUL;
 
 const EXAMPLE: &str =
     "dots 3x3 players 2 rules standard\npresets 1 4 5 8\nowners B\nfirst B\nmoves 2 6 3\n";

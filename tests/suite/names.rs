@@ -6,8 +6,8 @@ use crate::support::build::SHIPPED;
 use crate::support::game::Game;
 use crate::support::oracle::dots::line_count;
 use crate::support::oracle::names;
+use crate::support::texts::{assert_refused, saved_forms};
 use crate::support::{agree, inputs};
-use crate::text::{assert_refused, saved_forms};
 
 #[test]
 fn a_line_is_named_by_its_dots() {

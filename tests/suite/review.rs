@@ -7,14 +7,15 @@ use std::process::Command;
 use fastrand::Rng;
 use serde_json::json;
 
-use crate::analyse::{check_rating, final_lead};
-use crate::command::{ON_NODE_CLOCK, as_json, on_node_clock, puzzles, save};
 use crate::support::api::{CHAIN, FREE, MOVES, SAFE, STANDARD, Setup};
 use crate::support::build::{SCRATCH, SHIPPED};
+use crate::support::commands::{
+    ON_NODE_CLOCK, as_json, check_rating, final_lead, on_node_clock, puzzles, save,
+};
 use crate::support::engine::Engine;
 use crate::support::game::{Game, two_players};
 use crate::support::oracle::search::Margins;
-use crate::terminal::pseudo_terminal;
+use crate::support::terminal::pseudo_terminal;
 
 fn careful_game(side: u32, rules: u32, lines_left: u32) -> String {
     Game::careful(&SHIPPED, two_players((side, side), rules), lines_left, 1).text().unwrap()

@@ -2,10 +2,10 @@
 
 use fastrand::Rng;
 
-use crate::fence::Fenced;
 use crate::support::api::Scores;
 use crate::support::build::{SHIPPED, every_cpu_path};
 use crate::support::calls::value;
+use crate::support::fence::Fenced;
 use crate::support::oracle::rps::ROUNDS;
 use crate::support::{agree, inputs};
 

@@ -3,56 +3,15 @@
 use std::fs;
 use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
 use std::os::unix::process::ExitStatusExt;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
-use crate::support::build::{SCRATCH, program_with, run};
-use crate::terminal::{Run, Terminal};
-use crate::terminal_game::GAME;
+use crate::support::build::{program_with, run};
+use crate::support::commands::GAME;
+use crate::support::folder::{AFTER_1, Folder};
+use crate::support::terminal::{Run, Terminal};
 
-pub const AFTER_1: &str = "dots 2x2 players 2 rules standard\nmoves 1\n";
 const QUESTION: &str = "That file holds another game. Replace it? [y/N] ";
-
-/// An empty folder to play in, which is also the player's home.
-pub struct Folder(pub PathBuf);
-
-impl Folder {
-    pub fn new(name: &str) -> Self {
-        let path = Path::new(SCRATCH).join("folders").join(name);
-        _ = fs::remove_dir_all(&path);
-        fs::create_dir_all(&path).unwrap();
-        Self(path)
-    }
-
-    pub fn game(&self, arguments: &str) -> Command {
-        let mut command = Command::new(&*GAME);
-        command.current_dir(&self.0).env("HOME", &self.0).args(arguments.split(' '));
-        command
-    }
-
-    pub fn shell(&self, line: &str) -> Command {
-        let mut command = Command::new("sh");
-        command.current_dir(&self.0).args(["-c", line]).arg(&*GAME);
-        command
-    }
-
-    fn play(&self, arguments: &str, typed: &str) -> String {
-        Run::of(&mut self.game(arguments), typed.as_bytes()).text()
-    }
-
-    fn write(&self, name: &str, text: &str) {
-        fs::write(self.0.join(name), text).unwrap();
-    }
-
-    pub fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.0.join(name)).unwrap()
-    }
-
-    pub fn names(&self) -> Vec<String> {
-        let entries = fs::read_dir(&self.0).unwrap();
-        entries.map(|it| it.unwrap().file_name().into_string().unwrap()).collect()
-    }
-}
 
 #[test]
 fn takes_a_name_as_people_give_it() {
@@ -183,7 +142,7 @@ fn a_player_s_notes_are_replaced_only_with_leave() {
 
 /// The game, built so that `hook` in `mid_save.c` runs in place of a call of the system.
 fn hooked(call: &str, hook: &str) -> PathBuf {
-    let paths = ["examples_c/game", "examples_c/common", "tests/support/mid_save.c"];
+    let paths = ["programs/dots_game", "programs/common", "tests/support/mid_save.c"];
     program_with(hook, "c99", &paths, &["-U_FORTIFY_SOURCE", &format!("-D{call}={hook}")])
 }
 

@@ -2,9 +2,9 @@
 
 use fastrand::Rng;
 
-use crate::fence::Fenced;
 use crate::support::api::{BITS, BYTES, TEXT};
 use crate::support::build::{SHIPPED, every_cpu_path};
+use crate::support::fence::Fenced;
 use crate::support::{agree, inputs};
 
 /// Checks both readers against `rows`, which are padded with off cells to `size`.

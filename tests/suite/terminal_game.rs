@@ -1,20 +1,14 @@
-//! The `dots_game` example.
+//! The `dots_game` command.
 
 use std::collections::HashSet;
 use std::fs::File;
 use std::io;
-use std::path::PathBuf;
 use std::process::{Command, Stdio};
-use std::sync::LazyLock;
 
-use crate::command::{puzzles, save};
-use crate::support::build::program;
-use crate::terminal::{Run, on_a_screen};
+use crate::support::commands::{GAME, puzzles, save};
+use crate::support::terminal::{Run, on_a_screen};
 
-pub static GAME: LazyLock<PathBuf> =
-    LazyLock::new(|| program("dots_game", "c99", &["examples_c/game", "examples_c/common"]));
-
-pub fn play(arguments: &str, typed: &str) -> String {
+fn play(arguments: &str, typed: &str) -> String {
     let run = Run::new(&GAME, arguments, typed.as_bytes());
     let is_quiet = run.stderr.is_empty() || run.stderr.starts_with("This game was not saved:\n");
     assert!(run.status == 0 && is_quiet, "{run:?}");

@@ -5,24 +5,8 @@ use fastrand::Rng;
 use crate::support::api::{BAD_INPUT, BYTES, Scores};
 use crate::support::build::SHIPPED;
 use crate::support::calls::Outcome;
+use crate::support::texts::{ON_NUL, assert_refused, saved_forms};
 use crate::support::{agree, inputs};
-
-pub const ON_NUL: &str = "; it has a NUL: use UTF-8, or UTF-16 with a BOM";
-
-/// `text` with each kind of line end, white space, case, ending and encoding.
-pub fn saved_forms(text: &str) -> Vec<Vec<u8>> {
-    let mut forms = Vec::new();
-    for line_end in ["\n", "\r\n", "\r", "\n\r\n \r"] {
-        for space in [" ", "\t", "\u{A0}", " \t\u{A0}"] {
-            for ending in ["", "\n", "\x1A", "\n\x1A", "\0", "\n\n\0"] {
-                let form = format!("{text}{ending}").replace(' ', space).replace('\n', line_end);
-                forms.extend(inputs::encodings(&form));
-                forms.extend(inputs::encodings(&form.to_lowercase()));
-            }
-        }
-    }
-    forms
-}
 
 fn draw(text: &[u8]) -> Outcome<Vec<u8>> {
     SHIPPED.draw_text(text, (3, 3), BYTES)
@@ -113,11 +97,6 @@ fn nothing_at_all_is_empty() {
         assert!(SHIPPED.read_lines(form, (2, 2)).unwrap().is_empty());
     }
     assert_eq!(draw(b"{}").unwrap(), [0; 9]);
-}
-
-pub fn assert_refused<T: std::fmt::Debug>(outcome: Outcome<T>, index: u64, message: &str) {
-    let failure = outcome.unwrap_err();
-    assert_eq!((failure.status, failure.index, &*failure.message), (BAD_INPUT, index, message));
 }
 
 #[test]

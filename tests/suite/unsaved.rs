@@ -2,8 +2,8 @@
 
 use std::os::unix::process::ExitStatusExt;
 
-use crate::saving::{AFTER_1, Folder};
-use crate::terminal::{Run, Terminal};
+use crate::support::folder::{AFTER_1, Folder};
+use crate::support::terminal::{Run, Terminal};
 
 const QUESTION: &str = "The game is not saved. Quit anyway? [y/N] ";
 const CTRL_D: &str = "\x04";

@@ -8,7 +8,7 @@ use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::ptr::null_mut;
 
-use crate::support::build::SCRATCH;
+use super::build::SCRATCH;
 
 #[derive(Debug)]
 pub struct Run {

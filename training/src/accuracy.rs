@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use crate::dots::rules::Offer;
-use crate::dots::search::network::layers::Network;
+use crate::dots::search::guess::network::layers::Network;
 use crate::dots::search::tt::Bucket;
 use crate::positions::{Prover, opening};
 use crate::self_play::step;

@@ -2,7 +2,7 @@
 
 use bytemuck::Zeroable;
 
-use crate::dots::search::network::layers::ONE;
+use crate::dots::search::guess::network::layers::ONE;
 use crate::model::Model;
 use crate::self_play::Sample;
 

@@ -6,8 +6,8 @@ use bytemuck::{Pod, Zeroable};
 use fastrand::Rng;
 
 use crate::dots::search::graph::{Graph, Node};
-use crate::dots::search::network::features::{Features, ROWS, Rows};
-use crate::dots::search::network::layers::{CEILING, HIDDEN, LEADS, ONE, WIDTH};
+use crate::dots::search::guess::network::features::{Features, ROWS, Rows};
+use crate::dots::search::guess::network::layers::{CEILING, HIDDEN, LEADS, ONE, WIDTH};
 
 const TOP: f32 = CEILING as f32 / ONE as f32;
 

@@ -12,7 +12,7 @@ use fastrand::Rng;
 use crate::dots::Rules;
 use crate::dots::rules::{Offer, Sequel};
 use crate::dots::search::graph::{Graph, Node, Sacrifice};
-use crate::dots::search::network::layers::{LEADS, LEAST_LEAD, LOGIT, Network, output_for};
+use crate::dots::search::guess::network::layers::{LEADS, LEAST_LEAD, LOGIT, Network, output_for};
 use crate::dots::search::tt::Bucket;
 use crate::dots::set::each;
 use crate::model::{Input, Values, value};

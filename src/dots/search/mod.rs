@@ -4,62 +4,37 @@
 //! those below it.
 //!
 //! ```text
-//! engine                  a search that remembers: the caller's block, and rating every line
-//! think                   the search itself, which runs the stages in their order
-//! shares                  which stages suit a root, and the nodes that each gets
-//! nimstring               a stage: who has control, from the nimbers of the components
-//! network                 a stage: who gets more boxes, by best-first search over a value network
-//! play_outs               a stage: the turn that wins most often, with three players or more
-//! solver                  a stage: the proof of the margin, by MTD(f) over null-window negamax
-//! turns                   the root's turns, and the nodes that they lead to
-//! findings                what is known of the root
-//! chance, curves          what a stage's verdict on a line is worth, as fitted to outcomes
-//! root                    the position that was asked about
-//! graph                   a position of up to 64 strands, with a bit for each
-//! heuristic, endgame      moves and margins without a search: guessed, or in closed form
-//! captures, strand        the boxes on offer, and the chains and loops
-//! position, lines         the free lines
-//! tt                      the transposition table, which the stages share
-//! skill, scores, bounds, budget, tie_breaker
+//! engine       a search that remembers: it thinks in slices, and rates every line
+//! think        the search itself: a guess, and then a proof
+//! shares       the nodes that each of those gets
+//! guess        the stages that guess, and the chances that they give lines
+//! solver       the proof of the margin, by MTD(f) over null-window negamax
+//! graph        a position as strings and coins, and the root's turns in it
+//! root         a position as lines, and what is known of the one that was asked about
+//! tt           the transposition table, which the stages share
+//! skill, bounds, budget, tie_breaker
 //! ```
 //!
 //! The rules are in [`super::rules`]. What is `pub` here, but for `engine`, serves `training/`.
 
 pub mod bounds;
 pub mod budget;
-pub mod captures;
-pub mod chance;
-mod curves;
-mod endgame;
 pub mod engine;
-mod findings;
 pub mod graph;
-mod heuristic;
-mod lines;
-pub mod network;
-mod nimstring;
-mod play_outs;
-pub mod position;
-mod root;
-mod scores;
+pub mod guess;
+pub mod root;
 mod shares;
 mod skill;
 pub mod solver;
-mod strand;
 mod think;
 pub mod tie_breaker;
 pub mod tt;
-mod turns;
 
 use budget::{BOXES_A_NODE, Budget};
 use bytemuck::Zeroable;
-use findings::Findings;
 use graph::Graph;
-pub use lines::MAX_SIDE;
-use position::Position;
-pub use position::supports;
-use root::Root;
-use scores::Scores;
+use root::{Findings, Position, Root, Scores, endgame, heuristic};
+pub use root::{MAX_SIDE, supports};
 use skill::Attention;
 pub use skill::BEST as BEST_SKILL;
 use think::{Search, State};

@@ -6,18 +6,12 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::budget::{Budget, Meter, Spent};
-use super::findings::Findings;
-use super::graph::Graph;
-use super::lines::LineSet;
-use super::network;
-use super::nimstring::{Control, Nimstring};
-use super::play_outs::PlayOuts;
-use super::root::Root;
-use super::scores::Scores;
-use super::shares::{Guesser, Shares};
+use super::graph::{Graph, Turns};
+use super::guess::{Guesser, Guesswork};
+use super::root::{Findings, LineSet, Root, Scores};
+use super::shares::Shares;
 use super::solver::{Proof, ResumeStack, Solver};
 use super::tt::{GrowingTable, Growth, Storage};
-use super::turns::Turns;
 
 /// With less, a proof of a few lines would not even be tried.
 const LEAST_PLANNED: u64 = 1024;
@@ -46,36 +40,30 @@ impl<'a> Search<'a> {
     /// Runs each stage as far as its share goes, of the most nodes that were ever `planned` for this
     /// root. A smaller `budget` only cuts the same search short.
     pub fn think(&mut self, planned: u64, budget: &mut Budget) {
-        let (root @ &Root { rules, ties, .. }, turns) = (self.root, self.turns.as_ref());
+        let (root @ &Root { rules, .. }, turns) = (self.root, self.turns.as_ref());
         let progress = &mut *self.progress;
-        let Progress { findings, control, play_outs, proof, stack, .. } = progress;
+        let Progress { findings, guesswork, proof, stack, .. } = progress;
         let is_fresh = progress.planned == 0;
         progress.planned = progress.planned.max(planned).max(LEAST_PLANNED);
         if findings.bounds.is_exact() {
             return;
         }
-        let (guesser, shares) = (Guesser::of(root), Shares::of(root, turns, progress.planned));
+        let (guesser, shares) =
+            (Guesser::of(root, turns), Shares::of(root, turns, progress.planned));
         if is_fresh {
             match turns.filter(|_| shares.proof > 0) {
                 Some(turns) => Proof::prepare(turns, findings, progress.planned),
-                None if guesser == Guesser::Nimstring => {
-                    Control::prepare(root, findings, progress.planned)
-                }
-                None => {}
+                None => guesser.into_iter().for_each(|it| it.prepare(findings, progress.planned)),
             }
         }
 
-        progress.guessed.run(shares.guess, budget, |budget| {
-            self.table.in_steps(budget, |table, budget| match (guesser, turns) {
-                (Guesser::Network, Some(turns)) => network::advance(turns, findings, table, budget),
-                (Guesser::PlayOuts, Some(turns)) => play_outs.advance(turns, findings, budget),
-                _ => control.advance(
-                    root,
-                    findings,
-                    &mut Nimstring { rules, ties, table, budget, hope: None },
-                ),
-            })
-        });
+        if let Some(guesser) = guesser {
+            progress.guessed.run(shares.guess, budget, |budget| {
+                self.table.in_steps(budget, |table, budget| {
+                    guesser.advance(guesswork, findings, table, budget)
+                })
+            });
+        }
         let Some(turns @ &Turns { graph, .. }) = turns else { return };
         progress.proved.run(shares.proof, budget, |budget| {
             self.table.in_steps(budget, |table, budget| {
@@ -145,8 +133,7 @@ struct Progress {
     findings: Findings,
     guessed: Meter,
     proved: Meter,
-    control: Control,
-    play_outs: PlayOuts,
+    guesswork: Guesswork,
     proof: Proof,
     stack: ResumeStack,
 }

@@ -1,10 +1,10 @@
-//! A rising curve from scores to chances, fitted by least squares.
+//! A rising curve from opinions to chances, fitted by least squares.
 
 use std::array::from_fn;
 use std::fmt::{self, Display};
 
 use super::games::Sample;
-use crate::dots::search::chance::{SURE, WIN, on_curve};
+use crate::dots::search::guess::chance::{SURE, WIN, on_curve};
 
 const POINTS: usize = 9;
 
@@ -19,12 +19,12 @@ impl Curve {
 
     /// Moves each point in turn to its best place between its neighbours, until they settle.
     pub fn fitted_to(samples: &[Sample]) -> Self {
-        let weights = |score: i32| -> [f64; POINTS] {
-            let place = f64::from(SURE + score) / f64::from(2 * SURE) * (POINTS - 1) as f64;
+        let weights = |opinion: i32| -> [f64; POINTS] {
+            let place = f64::from(SURE + opinion) / f64::from(2 * SURE) * (POINTS - 1) as f64;
             from_fn(|at| (1.0 - (place - at as f64).abs()).max(0.0))
         };
         let rows =
-            Vec::from_iter(samples.iter().filter_map(|it| Some((weights(it.score?), it.points))));
+            Vec::from_iter(samples.iter().filter_map(|it| Some((weights(it.opinion?), it.points))));
         let mut points = Self::STRAIGHT.0.map(|it| f64::from(it) / f64::from(WIN));
         for at in (0..POINTS).cycle().take(300 * POINTS) {
             let low = at.checked_sub(1).map_or(0.0, |it| points[it]);
@@ -41,9 +41,9 @@ impl Curve {
     }
 
     pub fn quality(&self, samples: &[Sample]) -> Quality {
-        let chance = |score| f64::from(on_curve(&self.0, score)) / f64::from(WIN);
+        let chance = |opinion| f64::from(on_curve(&self.0, opinion)) / f64::from(WIN);
         let judged =
-            Vec::from_iter(samples.iter().filter_map(|it| Some((chance(it.score?), it.points))));
+            Vec::from_iter(samples.iter().filter_map(|it| Some((chance(it.opinion?), it.points))));
         let constant = mean(judged.iter().map(|it| it.1));
         let fifth = |at| judged.iter().filter(move |it| ((it.0 * 5.0) as usize).min(4) == at);
         let errors = (0..5)
@@ -87,11 +87,11 @@ fn it_finds_the_curve_that_the_outcomes_were_drawn_from() {
     let (truth, mut rng) =
         ([10, 20, 60, 200, 450, 700, 720, 900, 990], fastrand::Rng::with_seed(1));
     let sample = |_| {
-        let score = rng.i32(-SURE..=SURE);
+        let opinion = rng.i32(-SURE..=SURE);
         Sample {
             side: 5,
-            score: Some(score),
-            points: f64::from(rng.i32(0..WIN) < on_curve(&truth, score)),
+            opinion: Some(opinion),
+            points: f64::from(rng.i32(0..WIN) < on_curve(&truth, opinion)),
         }
     };
     let samples = Vec::from_iter((0..20_000).map(sample));

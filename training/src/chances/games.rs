@@ -1,10 +1,10 @@
-//! Games of the library against itself, the scores that its engine gives lines, and their outcomes.
+//! Games of the library against itself, its engine's opinions of lines, and their outcomes.
 
 use fastrand::Rng;
 
 use crate::dots::game::{Game, GameMut, GameRef, Header, Setup, block_size};
-use crate::dots::search::chance::WIN;
 use crate::dots::search::engine::{self, Engine, Rating, Thought};
+use crate::dots::search::guess::chance::WIN;
 use crate::dots::search::{self, BEST_SKILL, Bucket, Choice, Level, Options};
 use crate::dots::{Board, Rules};
 
@@ -16,7 +16,7 @@ const DEEP: u64 = 5_000_000;
 #[derive(Clone, Copy)]
 pub struct Sample {
     pub side: u32,
-    pub score: Option<i32>,
+    pub opinion: Option<i32>,
     /// The mover's share of the point.
     pub points: f64,
 }
@@ -94,7 +94,7 @@ impl Table {
     }
 
     fn sample(&self, rating: &Rating, points: f64) -> Sample {
-        Sample { side: self.setup.board.width() as u32, score: rating.score, points }
+        Sample { side: self.setup.board.width() as u32, opinion: rating.opinion, points }
     }
 }
 
@@ -123,11 +123,11 @@ pub fn played_on(table: &Table, rng: &mut Rng) -> Vec<Sample> {
     for table in rng.choose_multiple(late, 6) {
         let (thought, ratings) = table.rate(NODES);
         let open = Vec::from_iter(ratings.iter().filter(|it| table.is_open(it)));
-        if open.iter().any(|it| it.score.is_some()) {
+        if open.iter().any(|it| it.opinion.is_some()) {
             let pick = open.iter().find(|it| Some(it.line) == thought.line);
             for rating in pick.into_iter().chain(rng.choice(&open)) {
                 let outcome = || table.after(Some(rating.line)).play_on(table.game().player()).1;
-                samples.push(table.sample(rating, rating.score.map_or(0.0, |_| outcome())));
+                samples.push(table.sample(rating, rating.opinion.map_or(0.0, |_| outcome())));
             }
         }
     }

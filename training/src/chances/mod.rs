@@ -1,4 +1,4 @@
-//! Fits the curves that make chances of the judges' scores, and says how good those chances are.
+//! Fits the curves that make chances of the judges' opinions, and says how good those chances are.
 
 mod curve;
 mod games;
@@ -31,7 +31,7 @@ const SOURCES: [Source; 3] = [
     Source { curve: None, players: 3, sides: &[5, 5, 5], samples: games::played_on },
 ];
 
-const HEADING: &str = "//! Written by `training/`: the chances, in thousandths, at even steps of each judge's score.\n\n";
+const HEADING: &str = "//! Written by `training/`: the chances, in thousandths, at even steps of each judge's opinion.\n\n";
 
 /// Returns the library's `curves.rs`. Each curve is fitted to so many rounds, and then tried on as many
 /// others.

@@ -6,11 +6,11 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::rate::{Progress, Records};
+use super::rate::{Notes, Passes};
 use crate::dots::Board;
 use crate::dots::hash::{checksum, mix};
-use crate::dots::search::chance::WIN;
-use crate::dots::search::lines::MAX_LINES;
+use crate::dots::search::guess::chance::WIN;
+use crate::dots::search::root::MAX_LINES;
 use crate::dots::search::think::State;
 use crate::dots::search::tt::{Bucket, LEAST_BUCKETS, buckets_for};
 use crate::error::{Result, error};
@@ -82,11 +82,11 @@ impl Header {
 pub struct Memory {
     checksum: u64,
     pub state: State,
-    pub progress: Progress,
+    pub passes: Passes,
     /// How many chances there are.
     pub rated: u64,
     /// These are only ever shown, so no checksum need vouch for them.
-    pub records: Records,
+    pub notes: Notes,
     pub chances: [u16; MAX_LINES],
 }
 
@@ -114,6 +114,6 @@ impl Memory {
     }
 
     fn expected_checksum(&self) -> u64 {
-        checksum(&self.state) ^ mix(checksum(&self.progress) ^ self.rated)
+        checksum(&self.state) ^ mix(checksum(&self.passes) ^ self.rated)
     }
 }

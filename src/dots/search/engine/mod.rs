@@ -1,8 +1,6 @@
 //! A search that remembers, and so can think in slices and from one position to the next.
 
 mod block;
-mod child;
-mod judge;
 mod rate;
 
 pub use block::{Header, LEAST_SIZE, Memory, size_for};
@@ -11,11 +9,8 @@ pub use rate::Rating;
 
 pub use super::bounds::Bounds;
 use super::budget::Budget;
-use super::findings::Findings;
 use super::graph::Graph;
-use super::position::Position;
-use super::root::Root;
-use super::scores::Scores;
+use super::root::{Findings, Position, Root, Scores};
 use super::think::Search;
 use super::tt::Bucket;
 use crate::dots::board::Line;
@@ -77,15 +72,15 @@ impl<'a> Engine<'a> {
         max_nodes: u64,
         rate: Option<&mut dyn FnMut(Rating)>,
     ) -> Thought {
-        let Memory { state, progress, rated, records, chances, .. } = &mut *self.memory;
+        let Memory { state, passes, rated, notes, chances, .. } = &mut *self.memory;
         let (graph, budget) = (&mut { Graph::EMPTY }, &mut Budget { left: max_nodes });
         let search = &mut Search::new(root, graph, state, &mut self.buckets);
         if search.planned() == 0 {
-            progress.restart(root.position, records);
+            passes.restart(root.position, notes);
             *rated = 0;
         }
         let (findings, is_finished) = if let Some(show) = rate {
-            let mut rater = Rater { search, progress, records };
+            let mut rater = Rater { search, passes, notes };
             let is_finished = rater.think(budget);
             let mut findings = rater.search.findings();
             let pick = root.first_line(findings.turn);

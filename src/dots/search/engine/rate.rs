@@ -6,18 +6,14 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::child::Child;
 use crate::dots::board::Line;
 use crate::dots::search::bounds::Bounds;
 use crate::dots::search::budget::{BOXES_A_NODE, Budget, Meter, Spent};
-use crate::dots::search::findings::Findings;
 use crate::dots::search::graph::Graph;
-use crate::dots::search::lines::{LineSet, MAX_LINES};
-use crate::dots::search::position::Position;
-use crate::dots::search::shares::Guesser;
-use crate::dots::search::strand::Strand;
+use crate::dots::search::guess::{Guesser, chance};
+use crate::dots::search::root::{Child, Findings, LineSet, MAX_LINES, Position, Strand, endgame};
+use crate::dots::search::shares;
 use crate::dots::search::think::Search;
-use crate::dots::search::{chance, endgame};
 use crate::dots::set::each;
 
 /// The survey may look at so many boxes in each call for nothing. That finishes it at once, on all
@@ -33,23 +29,23 @@ pub struct Rating {
     pub bounds: Bounds,
     pub chance: Option<i32>,
     #[allow(dead_code, reason = "training/ fits the chances to it")]
-    pub score: Option<i32>,
+    pub opinion: Option<i32>,
 }
 
 /// What the passes have found of each line.
-pub type Records = [Record; MAX_LINES];
+pub type Notes = [Note; MAX_LINES];
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-pub struct Record {
+pub struct Note {
     least: i16,
     most: i16,
     guess: i16,
-    score: i16,
+    opinion: i16,
 }
 
-impl Record {
-    const NO_SCORE: i16 = i16::MIN;
+impl Note {
+    const NO_OPINION: i16 = i16::MIN;
 
     fn bounds(self) -> Bounds {
         Bounds { least: self.least.into(), most: self.most.into() }
@@ -64,7 +60,7 @@ impl Record {
 /// How far each pass has come.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-pub struct Progress {
+pub struct Passes {
     /// Those of [`crate::dots::Board::image`] that leave the position as it is.
     symmetries: u64,
     to_survey: LineSet,
@@ -76,8 +72,8 @@ pub struct Progress {
     next_to_judge: u32,
 }
 
-impl Progress {
-    pub fn restart(&mut self, position: &Position, records: &mut Records) {
+impl Passes {
+    pub fn restart(&mut self, position: &Position, notes: &mut Notes) {
         let (board, lines, most) = (position.board, position.free(), position.boxes_left() as i16);
         let is_symmetry =
             |&kind: &usize| lines.iter().all(|it| lines.contains(board.image(kind, it)));
@@ -85,7 +81,7 @@ impl Progress {
         *self = Self { symmetries, ..Self::zeroed() };
         self.to_survey = lines.iter().map(|line| self.first_image(position, line)).collect();
         for line in lines.iter() {
-            records[line] = Record { least: -most, most, guess: 0, score: Record::NO_SCORE };
+            notes[line] = Note { least: -most, most, guess: 0, opinion: Note::NO_OPINION };
         }
     }
 
@@ -96,8 +92,8 @@ impl Progress {
 
 pub struct Rater<'a, 's> {
     pub search: &'a mut Search<'s>,
-    pub progress: &'a mut Progress,
-    pub records: &'a mut Records,
+    pub passes: &'a mut Passes,
+    pub notes: &'a mut Notes,
 }
 
 impl Rater<'_, '_> {
@@ -127,18 +123,17 @@ impl Rater<'_, '_> {
     /// The rating of a free line, given the line that the findings pick.
     pub fn rating(&mut self, line: Line, findings: &Findings, pick: Option<Line>) -> Rating {
         let root = self.search.root;
-        let first_image = |line| self.progress.first_image(root.position, line);
-        let (record, is_pick) = (
-            &mut self.records[first_image(line)],
-            pick.map(first_image) == Some(first_image(line)),
-        );
+        let first_image = |line| self.passes.first_image(root.position, line);
+        let (note, is_pick) =
+            (&mut self.notes[first_image(line)], pick.map(first_image) == Some(first_image(line)));
         // The pick gets the least of the root's bounds, and no line gets more than the most.
         let least = if is_pick { findings.bounds.least } else { -root.position.boxes_left() };
-        record.tighten(Bounds { least, ..findings.bounds });
+        note.tighten(Bounds { least, ..findings.bounds });
 
-        let score = (record.score != Record::NO_SCORE).then_some(record.score.into());
-        let judged = score.map(|score| Guesser::of(root).chance(self.search.turns.as_ref(), score));
-        let (bounds, guess) = (record.bounds(), record.guess.into());
+        let opinion = (note.opinion != Note::NO_OPINION).then_some(note.opinion.into());
+        let guesser = Guesser::of(root, self.search.turns.as_ref());
+        let judged = guesser.zip(opinion).map(|(guesser, opinion)| guesser.chance(opinion));
+        let (bounds, guess) = (note.bounds(), note.guess.into());
         let chance = chance::within(bounds, root, judged);
         let margin = match chance.filter(|_| root.is_for_two()) {
             Some(chance) => {
@@ -146,28 +141,28 @@ impl Rater<'_, '_> {
             }
             None => guess,
         };
-        Rating { line, margin: bounds.clamp(margin), bounds, chance, score }
+        Rating { line, margin: bounds.clamp(margin), bounds, chance, opinion }
     }
 
     /// Out of line, so that its positions are not on the stack during a search.
     #[inline(never)]
     fn survey(&mut self, budget: &mut Budget) -> Result<(), Spent> {
-        if self.progress.to_survey == LineSet::EMPTY {
+        if self.passes.to_survey == LineSet::EMPTY {
             return Ok(());
         }
         let root = self.search.root;
         let captures: LineSet = root.position.captures().collect();
         let safe: LineSet = root.rest().safe_lines().collect();
         let long_strands = endgame::long_strands(root.rest()).map(|it| it.0);
-        for line in { self.progress.to_survey }.iter() {
-            if !self.progress.to_survey.contains(line) {
+        for line in { self.passes.to_survey }.iter() {
+            if !self.passes.to_survey.contains(line) {
                 continue;
             }
             let child = Child::of(root, line, &captures);
             let (bounds, guess) = child.at_a_glance(root, line, &safe, long_strands);
-            self.records[line].guess = guess as i16;
-            self.record(line, bounds);
-            self.progress.to_prove.set(line, !bounds.is_exact());
+            self.notes[line].guess = guess as i16;
+            self.note(line, bounds);
+            self.passes.to_prove.set(line, !bounds.is_exact());
             budget.spend(1 + child.captures.offer.boxes as u64)?;
         }
         Ok(())
@@ -177,31 +172,30 @@ impl Rater<'_, '_> {
     #[inline(never)]
     fn judge(&mut self, planned: u64, budget: &mut Budget) -> bool {
         let (root, turns) = (self.search.root, self.search.turns);
-        let (guesser, mut meter) = (Guesser::of(root), self.progress.judged);
-        let share = guesser.share_for_judging(root, turns.as_ref(), planned);
+        let Some(guesser) = Guesser::of(root, turns.as_ref()) else { return true };
+        let share = shares::for_judging(guesser, turns.as_ref(), planned);
+        let mut meter = self.passes.judged;
         meter.run(share, budget, |budget| {
             let captures = root.position.captures().collect();
-            while self.progress.round < guesser.rounds() && self.progress.to_prove != LineSet::EMPTY
-            {
-                let Some(line) =
-                    self.progress.to_prove.first_from(self.progress.next_to_judge as Line)
+            while self.passes.round < guesser.rounds() && self.passes.to_prove != LineSet::EMPTY {
+                let Some(line) = self.passes.to_prove.first_from(self.passes.next_to_judge as Line)
                 else {
-                    self.progress.round += 1;
-                    self.progress.next_to_judge = 0;
+                    self.passes.round += 1;
+                    self.passes.next_to_judge = 0;
                     continue;
                 };
-                let (child, record) = (Child::of(root, line, &captures), &mut self.records[line]);
-                let earlier = (self.progress.round, record.score.into());
-                let score = self.search.table.in_steps(budget, |table, budget| {
-                    guesser.judge((root, turns.as_ref()), &child, earlier, table, budget)
+                let (child, note) = (Child::of(root, line, &captures), &mut self.notes[line]);
+                let earlier = (self.passes.round, note.opinion.into());
+                let opinion = self.search.table.in_steps(budget, |table, budget| {
+                    guesser.judge(&child, earlier, table, budget)
                 })?;
-                record.score = score.map_or(Record::NO_SCORE, |it| it as i16);
-                self.record(line, self.records[line].bounds());
-                self.progress.next_to_judge = line as u32 + 1;
+                note.opinion = opinion.map_or(Note::NO_OPINION, |it| it as i16);
+                self.note(line, self.notes[line].bounds());
+                self.passes.next_to_judge = line as u32 + 1;
             }
             Ok(())
         });
-        self.progress.judged = meter;
+        self.passes.judged = meter;
         meter.due(share) == 0
     }
 
@@ -209,10 +203,9 @@ impl Rater<'_, '_> {
     fn prove(&mut self, graph: &Graph, budget: &mut Budget) -> Result<(), Spent> {
         let (root, best) = (self.search.root, self.search.findings().bounds.most);
         let captures = root.position.captures().collect();
-        while let Some(line) = self.progress.to_prove.first_from(0) {
+        while let Some(line) = self.passes.to_prove.first_from(0) {
             let child @ Child { completed, sign, .. } = &Child::of(root, line, &captures);
-            let ((rest, offer), bounds) =
-                (graph.locate(&child.captures), &mut self.progress.bounds);
+            let ((rest, offer), bounds) = (graph.locate(&child.captures), &mut self.passes.bounds);
             if bounds.is_exact() {
                 *bounds = Bounds { least: -root.position.boxes_left(), most: best };
                 budget.spend(offer.boxes as u64 / BOXES_A_NODE)?;
@@ -223,24 +216,24 @@ impl Rater<'_, '_> {
                     Ok(child.for_the_root(solver.test_offer(&rest, offer, beta)?))
                 })
             });
-            self.record(line, self.progress.bounds);
+            self.note(line, self.passes.bounds);
             outcome?;
-            self.progress.to_prove.set(line, false);
+            self.passes.to_prove.set(line, false);
         }
         Ok(())
     }
 
-    /// Tightens the record of a line, and copies it to all that are alike.
-    fn record(&mut self, line: Line, bounds: Bounds) {
+    /// Tightens the note of a line, and copies it to all that are alike.
+    fn note(&mut self, line: Line, bounds: Bounds) {
         let (position, mut alike) = (self.search.root.position, LineSet::from_iter([line]));
         if is_deep(position, line) {
             Strand::through(position, line, &mut alike);
         }
-        let Record { guess, score, .. } = self.records[line];
+        let Note { guess, opinion, .. } = self.notes[line];
         for line in alike.iter().filter(|&it| it == line || is_deep(position, it)) {
-            self.records[line] = Record { guess, score, ..self.records[line] };
-            self.records[line].tighten(bounds);
-            self.progress.to_survey.set(line, false);
+            self.notes[line] = Note { guess, opinion, ..self.notes[line] };
+            self.notes[line].tighten(bounds);
+            self.passes.to_survey.set(line, false);
         }
     }
 }

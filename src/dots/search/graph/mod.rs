@@ -4,6 +4,7 @@
 //! *vertices*. A vertex starts as a joint, and becomes a link when all but two of its edges are gone.
 //!
 //! ```text
+//! turns       the root's turns, and the nodes that they lead to
 //! node        the edges that are left, somewhere in a search
 //! sacrifice   what drawing one of them offers
 //! reduced     a node's own joints and strands, and a key for all nodes of that shape
@@ -14,15 +15,15 @@ mod node;
 mod reduced;
 mod sacrifice;
 mod symmetry;
+mod turns;
 
 pub use node::Node;
 pub use reduced::{Reduced, isomorphic_hash};
 pub use sacrifice::Sacrifice;
 use symmetry::Symmetries;
+pub use turns::Turns;
 
-use super::captures::Captures;
-use super::position::Position;
-use super::strand::{Strand, strands};
+use super::root::{Captures, Position, Strand, strands};
 use super::tie_breaker::TieBreaker;
 use crate::dots::board::{Board, Line, Orientation, Square};
 use crate::dots::rules::{Leftover, Offer};

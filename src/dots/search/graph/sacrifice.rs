@@ -4,8 +4,8 @@ use core::iter::from_fn;
 
 use super::{BORDER, Edge, Graph, Node, Vertex};
 use crate::dots::rules::{Offer, double_deal_cost};
-use crate::dots::search::endgame::LongStrands;
-use crate::dots::search::strand::LONG;
+use crate::dots::search::root::LONG;
+use crate::dots::search::root::endgame::LongStrands;
 use crate::dots::set::{each, lowest_off};
 
 /// A strand of a node, and whatever falls with it. A safe line is a sacrifice of nothing.

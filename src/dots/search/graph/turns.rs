@@ -2,13 +2,10 @@
 
 use core::iter::from_fn;
 
-use super::captures::Captures;
-use super::graph::{Graph, Node, Sacrifice};
-use super::lines::LineSet;
-use super::root::{Root, Turn};
-use super::strand::Strand;
+use super::{Graph, Node, Sacrifice};
 use crate::dots::board::Line;
 use crate::dots::rules::{Offer, Reply, Sequel};
+use crate::dots::search::root::{Captures, LineSet, Root, Strand, Turn};
 
 /// A root whose strands fit in a graph.
 #[derive(Clone, Copy)]

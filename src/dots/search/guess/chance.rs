@@ -1,10 +1,10 @@
 //! Chances: the mover's share of the point in thousandths, with a draw counting half.
 //!
-//! A stage judges a line by a *score*, from `-SURE` for a loss to `SURE` for a win. A curve that was
+//! A stage that judges a line has an *opinion* of it, from `-SURE` for a loss to `SURE` for a win. A curve that was
 //! fitted to outcomes makes a chance of that.
 
-use super::bounds::{Bounds, rounded_up};
-use super::root::Root;
+use crate::dots::search::bounds::{Bounds, rounded_up};
+use crate::dots::search::root::Root;
 
 pub const SURE: i32 = 1 << 14;
 
@@ -15,10 +15,10 @@ pub const WIN: i32 = 1000;
 /// Where a draw can occur, a chance this near to it is taken for one.
 const DRAWISH: i32 = 100;
 
-/// A curve has its points at even steps of the score, and is straight between them.
-pub fn on_curve(curve: &[u16], score: i32) -> i32 {
+/// A curve has its points at even steps of the opinion, and is straight between them.
+pub fn on_curve(curve: &[u16], opinion: i32) -> i32 {
     let step = 2 * SURE / (curve.len() as i32 - 1);
-    let above_loss = (SURE + score).clamp(0, 2 * SURE - 1);
+    let above_loss = (SURE + opinion).clamp(0, 2 * SURE - 1);
     let [low, high] = [0, 1].map(|next| i32::from(curve[(above_loss / step) as usize + next]));
     low + (high - low) * (above_loss % step) / step
 }

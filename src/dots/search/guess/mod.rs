@@ -1,75 +1,158 @@
-//! What the stage that guesses makes of one line.
+//! The stages that guess: at the root's best turn, and at the chance of each line.
+//!
+//! ```text
+//! network          who gets more boxes, by best-first search over a value network
+//! nimstring        who has control, from the nimbers of the components
+//! play_outs        the turn that wins most often, with three players or more
+//! chance, curves   what a stage's opinion of a line is worth, as fitted to outcomes
+//! ```
+//!
+//! The rest of the search sees them only through the [`Guesser`].
 
-use super::child::Child;
-use crate::dots::search::budget::{Budget, Spent};
-use crate::dots::search::chance::{SURE, WIN, on_curve};
-use crate::dots::search::network::{self, Tree};
-use crate::dots::search::nimstring::Nimstring;
-use crate::dots::search::root::Root;
-use crate::dots::search::shares::Guesser;
-use crate::dots::search::tt::Table;
-use crate::dots::search::turns::Turns;
-use crate::dots::search::{curves, play_outs};
+pub mod chance;
+mod curves;
+pub mod network;
+mod nimstring;
+mod play_outs;
 
-/// Nimstring's score is its guess at the final lead, of which so many boxes count as sure.
-const SURE_LEAD: i32 = 16;
+use bytemuck::{Pod, Zeroable};
+use chance::{WIN, on_curve};
+use nimstring::{Control, Nimstring};
+use play_outs::PlayOuts;
 
-impl Guesser {
-    /// How often each line is worth judging.
-    pub fn rounds(self) -> u32 {
-        match self {
-            Self::Network => u32::MAX,
-            Self::Nimstring => 1,
-            Self::PlayOuts => play_outs::BATCHES,
+use super::budget::{Budget, Spent};
+use super::graph::Turns;
+use super::root::{Child, Findings, Root};
+use super::tt::Table;
+use crate::dots::Rules;
+
+/// Likely costs are rough. So a stage is tried if its nodes fall short of that by no more than this
+/// factor, and is counted on only if they exceed it by as much.
+pub const TOLERANCE: u64 = 16;
+
+/// The most for a guess, so that a search with no limit ends where no proof can come.
+const MOST_NODES: u64 = 1 << 23;
+
+/// The nodes that it takes to find a line's child.
+const LINE: u64 = 8;
+
+/// A stage, with what it needs of the root.
+#[derive(Clone, Copy)]
+pub enum Guesser<'a> {
+    Network(&'a Turns<'a>),
+    Nimstring(&'a Root<'a>),
+    PlayOuts(&'a Turns<'a>),
+}
+
+/// How far the stages have come, apart from what is in the table. All zeros is their start.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Guesswork {
+    control: Control,
+    play_outs: PlayOuts,
+}
+
+impl<'a> Guesser<'a> {
+    /// None while the root is too large for the stage that suits its game.
+    pub fn of(root: &'a Root<'a>, turns: Option<&'a Turns<'a>>) -> Option<Self> {
+        match root.is_for_two() {
+            true if network::suits(root) => turns.map(Self::Network),
+            true => Some(Self::Nimstring(root)),
+            false => turns.filter(|it| play_outs::suits(it)).map(Self::PlayOuts),
         }
     }
 
-    /// A line's score after one more round, given its `earlier` one. The work is paid for afterwards.
-    /// Only nimstring's search can be cut off, and it goes on from there.
+    /// Whether each node improves its guess, as against all or nothing.
+    pub fn gains_steadily(self) -> bool {
+        match self {
+            Self::Network(_) | Self::PlayOuts(_) => true,
+            Self::Nimstring(_) => false,
+        }
+    }
+
+    /// As much of so many nodes as it can use to pick a turn.
+    pub fn takes_to_pick(self, nodes: u64) -> u64 {
+        match self {
+            // It learns little from more nodes while the end is far.
+            Self::Network(turns) => (nodes >> network::earliness(turns)).min(MOST_NODES),
+            Self::Nimstring(root) => nimstring::takes(root, nodes.min(MOST_NODES)),
+            Self::PlayOuts(_) => nodes.min(MOST_NODES),
+        }
+    }
+
+    /// The same, to judge every line.
+    pub fn takes_to_judge(self, nodes: u64) -> u64 {
+        match self {
+            Self::Network(_) | Self::PlayOuts(_) => nodes.min(MOST_NODES),
+            // Under the chain rule, sacrifices overturn a nimber so often that it foretells nothing.
+            Self::Nimstring(root) if root.rules == Rules::Chain => 0,
+            Self::Nimstring(_) => self.takes_to_pick(nodes),
+        }
+    }
+
+    /// Improves on the rules of thumb without a search, where no proof will be tried.
+    pub fn prepare(self, findings: &mut Findings, planned: u64) {
+        match self {
+            Self::Nimstring(root) => Control::prepare(root, findings, planned),
+            Self::Network(_) | Self::PlayOuts(_) => {}
+        }
+    }
+
+    /// Goes on until it has its answer or the budget is spent, and suggests a turn.
+    pub fn advance(
+        self,
+        work: &mut Guesswork,
+        findings: &mut Findings,
+        table: &mut Table,
+        budget: &mut Budget,
+    ) -> Result<(), Spent> {
+        match self {
+            Self::Network(turns) => network::advance(turns, findings, table, budget),
+            Self::Nimstring(root) => {
+                work.control.advance(root, findings, &mut Nimstring::new(root, table, budget))
+            }
+            Self::PlayOuts(turns) => work.play_outs.advance(turns, findings, budget),
+        }
+    }
+
+    /// How often each line is worth judging.
+    pub fn rounds(self) -> u32 {
+        match self {
+            Self::Network(_) => u32::MAX,
+            Self::Nimstring(_) => 1,
+            Self::PlayOuts(_) => play_outs::BATCHES,
+        }
+    }
+
+    /// Its opinion of a line after one more round, given its `earlier` one. The work is paid for
+    /// afterwards. Only nimstring's search can be cut off, and it goes on from there.
     pub fn judge(
         self,
-        (root, turns): (&Root, Option<&Turns>),
         child: &Child,
         (round, earlier): (u32, i32),
         table: &mut Table,
         budget: &mut Budget,
     ) -> Result<Option<i32>, Spent> {
-        let Child { captures, completed, sign } = child;
-        let (score, nodes) = match (self, turns) {
-            (Self::Network, Some(&Turns { graph, .. })) => {
-                let ((rest, offer), mut tree) = (graph.locate(captures), Tree::new(graph, table));
-                let lead = sign * (network::lead_at(root) + completed);
-                (Some(sign * tree.visit_offer(&rest, offer, lead, 0).value()), tree.take_nodes())
+        let (opinion, nodes) = match self {
+            Self::Network(turns) => {
+                let (opinion, nodes) = network::judge(turns, child, table);
+                (Some(opinion), nodes)
             }
-            (Self::PlayOuts, Some(turns)) => {
-                let (rest, offer) = turns.graph.locate(captures);
-                let seat = usize::from(*sign < 0);
-                let (score, nodes) =
-                    play_outs::batch(turns, (*completed, rest, offer), seat, round);
-                (Some(earlier + (score - earlier) / (round as i32 + 1)), nodes)
-            }
-            _ => {
-                let Root { rules, ties, .. } = *root;
-                let margin =
-                    Nimstring { rules, ties, table, budget, hope: None }.margin(captures)?;
-                let lead = margin.map(|it| child.for_the_root(it) - root.to_tie());
-                // It goes over the position several times.
-                let nodes = 2 * captures.rest.free().len() as u64;
-                (lead.map(|it| it.clamp(-SURE_LEAD, SURE_LEAD) * SURE / SURE_LEAD), nodes)
+            Self::Nimstring(root) => Nimstring::new(root, table, budget).judge(root, child)?,
+            Self::PlayOuts(turns) => {
+                let (opinion, nodes) = play_outs::batch(turns, child, round);
+                (Some(earlier + (opinion - earlier) / (round as i32 + 1)), nodes)
             }
         };
         _ = budget.spend(LINE + nodes);
-        Ok(score)
+        Ok(opinion)
     }
 
-    pub fn chance(self, turns: Option<&Turns>, score: i32) -> i32 {
-        match (self, turns) {
-            (Self::Network, Some(turns)) => network::chance(turns, score),
-            (Self::PlayOuts, _) => on_curve(&[0, WIN as u16], score),
-            _ => on_curve(&curves::NIMSTRING, score),
+    pub fn chance(self, opinion: i32) -> i32 {
+        match self {
+            Self::Network(turns) => network::chance(turns, opinion),
+            Self::Nimstring(_) => on_curve(&curves::NIMSTRING, opinion),
+            Self::PlayOuts(_) => on_curve(&[0, WIN as u16], opinion),
         }
     }
 }
-
-/// The nodes that it takes to find a line's child.
-const LINE: u64 = 8;

@@ -5,15 +5,12 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::budget::{Budget, Spent};
 use super::chance::SURE;
-use super::findings::Findings;
-use super::graph::{Node, Sacrifice};
-use super::root::Root;
-use super::scores::Scores;
-use super::turns::Turns;
 use crate::dots::hash::mix;
 use crate::dots::rules::{Offer, Reply, Sequel};
+use crate::dots::search::budget::{Budget, Spent};
+use crate::dots::search::graph::{Node, Sacrifice, Turns};
+use crate::dots::search::root::{Child, Findings, Root, Scores};
 use crate::dots::set::each;
 
 /// With more safe lines left, play-outs cannot tell the turns apart.
@@ -27,8 +24,8 @@ const ROUNDS: u32 = 256;
 const BATCH: u32 = 8;
 pub const BATCHES: u32 = ROUNDS / BATCH;
 
-/// What a win is worth, which any number of winners can share, and a box of lead over the others.
-const WIN: i32 = 840;
+/// What the game's point is worth, which any number of winners can share, and a box of lead over the others.
+const POINT: i32 = 840;
 const BOX: i32 = 20;
 
 pub fn suits(turns: &Turns) -> bool {
@@ -75,11 +72,13 @@ impl PlayOuts {
     }
 }
 
-/// The score of a line, by its wins in one batch, and the nodes that this took.
-pub fn batch(turns: &Turns, start: (i32, Node, Offer), seat: usize, batch: u32) -> (i32, u64) {
+/// An opinion of a line, by its wins in one batch, and the nodes that this took.
+pub fn batch(turns: &Turns, child: &Child, batch: u32) -> (i32, u64) {
+    let (rest, offer) = turns.graph.locate(&child.captures);
+    let (start, seat) = ((child.completed, rest, offer), usize::from(child.sign < 0));
     let rounds = batch * BATCH..(batch + 1) * BATCH;
     let points: i32 = rounds.map(|round| points(play_out(turns, start, seat, round))).sum();
-    (2 * SURE * points / (WIN * BATCH as i32) - SURE, cost(turns) * u64::from(BATCH))
+    (2 * SURE * points / (POINT * BATCH as i32) - SURE, cost(turns) * u64::from(BATCH))
 }
 
 /// A play-out looks at about half of the strands for each of them.
@@ -123,5 +122,5 @@ fn lead(scores: Scores) -> i32 {
 /// That player's share of the win.
 fn points(scores: Scores) -> i32 {
     let equals = (0..scores.players()).filter(|&seat| scores.of(seat) == scores.of(0)).count();
-    if lead(scores) >= 0 { WIN / equals as i32 } else { 0 }
+    if lead(scores) >= 0 { POINT / equals as i32 } else { 0 }
 }

@@ -1,13 +1,13 @@
 //! The position after one line, and what can be said of it without a search.
 
+use super::Root;
+use super::captures::Captures;
+use super::endgame::{self, LongStrands};
+use super::lines::LineSet;
+use super::strand::Strand;
 use crate::dots::board::Line;
 use crate::dots::rules::{Leftover, Rules};
 use crate::dots::search::bounds::Bounds;
-use crate::dots::search::captures::Captures;
-use crate::dots::search::endgame::{self, LongStrands};
-use crate::dots::search::lines::LineSet;
-use crate::dots::search::root::Root;
-use crate::dots::search::strand::Strand;
 
 pub struct Child {
     pub captures: Captures,

@@ -2,10 +2,9 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::bounds::Bounds;
-use super::root::{Root, Turn};
-use super::{endgame, heuristic};
+use super::{Root, Turn, endgame, heuristic};
 use crate::dots::rules::Reply;
+use crate::dots::search::bounds::Bounds;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]

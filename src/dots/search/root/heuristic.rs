@@ -1,12 +1,12 @@
 //! Moves and margins without a search, in time that depends on the board alone.
 
-use super::bounds::rounded_up;
 use super::lines::{LineSet, MAX_BOXES};
 use super::position::Position;
 use super::strand::{LONG, Strand, strands};
-use super::tie_breaker::TieBreaker;
 use crate::dots::board::Line;
 use crate::dots::rules::{Offer, Rules, double_deal_cost};
+use crate::dots::search::bounds::rounded_up;
+use crate::dots::search::tie_breaker::TieBreaker;
 
 pub fn random(position: &Position, ties: TieBreaker) -> Option<Line> {
     position.free().iter().min_by_key(|&line| ties.rank(line))
@@ -38,8 +38,8 @@ pub fn margin(position: &Position, rules: Rules, has_control: Option<bool>) -> i
     let worth = match has_control {
         None if has_safe_line => 0,
         _ if rules.last_box_ends_turn() => boxes,
-        None => return play_out(position, 1),
-        Some(_) => -play_out(position, LONG),
+        None => return after_sacrifices(position, 1),
+        Some(_) => -after_sacrifices(position, LONG),
     };
     let worth = rounded_up(worth, boxes);
     if has_control.unwrap_or(has_safe_line) { worth } else { -worth }
@@ -49,7 +49,7 @@ pub fn margin(position: &Position, rules: Rules, has_control: Option<bool>) -> i
 /// are drawn, strands are then opened about shortest first, and each gets the best reply.
 /// Out of line, so that its array is not on the stack during a search.
 #[inline(never)]
-fn play_out(position: &Position, least: i32) -> i32 {
+fn after_sacrifices(position: &Position, least: i32) -> i32 {
     let mut position = position.clone();
     let (mut sacrifices, mut count) = ([(0u16, false); MAX_BOXES], 0);
     // Strands only grow as others go, so one pass finds all that are within a limit.

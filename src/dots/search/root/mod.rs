@@ -1,10 +1,33 @@
 //! The position that was asked about, and the lines by which a turn is played there.
+//!
+//! ```text
+//! findings             what is known of it
+//! child                the position after one of its lines
+//! heuristic, endgame   moves and margins without a search: guessed, or in closed form
+//! captures, strand     the boxes on offer, and the chains and loops
+//! position, lines      the free lines
+//! scores               the boxes that are owned
+//! ```
+
+mod captures;
+mod child;
+pub mod endgame;
+mod findings;
+pub mod heuristic;
+mod lines;
+mod position;
+mod scores;
+mod strand;
 
 use bytemuck::{Pod, Zeroable};
+pub use captures::Captures;
+pub use child::Child;
+pub use findings::{Findings, RunnersUp};
+pub use lines::{LineSet, MAX_LINES, MAX_SIDE};
+pub use position::{Position, supports};
+pub use scores::Scores;
+pub use strand::{LONG, Strand, strands};
 
-use super::captures::Captures;
-use super::position::Position;
-use super::scores::Scores;
 use super::tie_breaker::TieBreaker;
 use crate::dots::board::Line;
 use crate::dots::rules::{Offer, Reply, Rules, Sequel};

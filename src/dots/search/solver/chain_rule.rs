@@ -7,7 +7,7 @@
 use super::{Frame, Solver, Spent};
 use crate::dots::rules::{Leftover, Offer, double_deal_cost};
 use crate::dots::search::graph::{BORDER, Graph, Node, Sacrifice, Vertex};
-use crate::dots::search::strand::LONG;
+use crate::dots::search::root::LONG;
 
 impl Solver<'_, '_> {
     /// Tries the safe lines, and then the sacrifices, the smaller first.

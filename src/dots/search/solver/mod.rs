@@ -23,8 +23,8 @@ pub use resume::ResumeStack;
 
 use super::bounds::rounded_up;
 use super::budget::{Budget, Spent};
-use super::endgame::all_lost;
 use super::graph::{Graph, Node, isomorphic_hash};
+use super::root::endgame::all_lost;
 use super::tt::{Key, Table};
 use crate::dots::rules::{Leftover, Offer, Reply, Rules, Sequel};
 use crate::dots::set::each;

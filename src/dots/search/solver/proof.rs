@@ -5,10 +5,8 @@ use bytemuck::{Pod, Zeroable};
 use super::{Solver, Spent};
 use crate::dots::rules::{Reply, Rules};
 use crate::dots::search::budget::{BOXES_A_NODE, PROMISING};
-use crate::dots::search::findings::{Findings, RunnersUp};
-use crate::dots::search::graph::{Graph, Node};
-use crate::dots::search::root::{Root, Turn};
-use crate::dots::search::turns::Turns;
+use crate::dots::search::graph::{Graph, Node, Turns};
+use crate::dots::search::root::{Findings, Root, RunnersUp, Turn};
 
 /// About how many nodes a proof takes, if there can be one.
 pub fn cost(Turns { root, graph, node }: &Turns) -> Option<u64> {

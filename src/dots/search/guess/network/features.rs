@@ -5,7 +5,7 @@
 
 use crate::dots::rules::Leftover;
 use crate::dots::search::graph::{BORDER, Edge, Graph, Node, Reduced, Vertex};
-use crate::dots::search::strand::LONG;
+use crate::dots::search::root::LONG;
 use crate::dots::set::each;
 
 /// A joint tells its strands apart by their links, up to this many, and by what they lead to.

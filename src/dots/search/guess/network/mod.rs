@@ -12,18 +12,16 @@ mod tree;
 
 use bytemuck::Zeroable;
 use layers::{LEADS, LEAST_LEAD, TRAINED};
-use tree::MoveStats;
-pub use tree::Tree;
+use tree::{MoveStats, Tree};
 
-use super::bounds::rounded_up;
-use super::budget::{Budget, Spent};
 use super::chance::{SURE, WIN, likely_margin, on_curve};
 use super::curves;
-use super::findings::Findings;
-use super::root::{Root, Turn};
-use super::tt::Table;
-use super::turns::Turns;
 use crate::dots::rules::{Reply, Rules};
+use crate::dots::search::bounds::rounded_up;
+use crate::dots::search::budget::{Budget, Spent};
+use crate::dots::search::graph::Turns;
+use crate::dots::search::root::{Child, Findings, Root, Turn};
+use crate::dots::search::tt::Table;
 use crate::dots::set::each;
 
 /// The boxes of the largest board that it was trained on.
@@ -52,7 +50,7 @@ pub fn chance(turns: &Turns, value: i32) -> i32 {
 }
 
 /// The lead that the root's mover is taken to have, before any capture.
-pub fn lead_at(root: &Root) -> i32 {
+fn lead_at(root: &Root) -> i32 {
     (root.offer.boxes - root.to_tie()).clamp(-MOST_LEAD, MOST_LEAD) - root.offer.boxes
 }
 
@@ -89,6 +87,13 @@ pub fn advance(
     findings.runners_up =
         core::array::from_fn(|_| Turn::new(Reply::TakeAll, next_best().map(|it| it.0)));
     outcome
+}
+
+/// Visits a line's child once. Returns the line's value, and the nodes that this took.
+pub fn judge(Turns { root, graph, .. }: &Turns, child: &Child, table: &mut Table) -> (i32, u64) {
+    let ((rest, offer), mut tree) = (graph.locate(&child.captures), Tree::new(graph, table));
+    let lead = child.sign * (lead_at(root) + child.completed);
+    (child.sign * tree.visit_offer(&rest, offer, lead, 0).value(), tree.take_nodes())
 }
 
 /// What the seed adds to a move's merit in the first eighth of a game, so that openings vary.

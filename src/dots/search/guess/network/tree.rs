@@ -13,8 +13,8 @@ use super::layers::{Accumulator, Evaluation, TRAINED};
 use crate::cpu::vectorised;
 use crate::dots::hash::mix;
 use crate::dots::rules::Offer;
-use crate::dots::search::chance::SURE;
 use crate::dots::search::graph::{Graph, MAX_EDGES, Node, Sacrifice};
+use crate::dots::search::guess::chance::SURE;
 use crate::dots::search::tt::{Key, Table};
 use crate::dots::set::each;
 
@@ -87,7 +87,7 @@ impl Stats {
 pub type MoveStats = [Stats; MAX_EDGES];
 
 /// Where the best reply to an offer leads.
-struct Reply {
+struct BestReply {
     /// For the player who was made the offer.
     stats: Stats,
     /// 1 if that player draws next, else -1.
@@ -96,10 +96,10 @@ struct Reply {
     lead: i32,
 }
 
-impl Reply {
+impl BestReply {
     /// `drawing` gives the stats of having to draw in the rest, with a lead.
     #[inline(always)]
-    fn best<E>(
+    fn of<E>(
         offer: Offer,
         lead: i32,
         mut drawing: impl FnMut(i32) -> Result<Stats, E>,
@@ -269,17 +269,23 @@ impl<'a, 't> Tree<'a, 't> {
 
     /// None if the table lacks one of the replies.
     #[inline(always)]
-    fn best_reply(&self, rest: &Node, offer: Offer, lead: i32) -> Option<Reply> {
+    fn best_reply(&self, rest: &Node, offer: Offer, lead: i32) -> Option<BestReply> {
         let image = rest.least_image(self.graph);
-        Reply::best(offer, lead, |lead| self.table.probe(self.key(image, lead, 0)).ok_or(())).ok()
+        BestReply::of(offer, lead, |lead| self.table.probe(self.key(image, lead, 0)).ok_or(())).ok()
     }
 
     /// As [`Self::best_reply`], but enters what the table lacks.
     #[inline(always)]
-    fn enter(&mut self, rest: &Node, offer: Offer, lead: i32, evaluation: &Evaluation) -> Reply {
+    fn enter(
+        &mut self,
+        rest: &Node,
+        offer: Offer,
+        lead: i32,
+        evaluation: &Evaluation,
+    ) -> BestReply {
         let (image, ending) = (rest.least_image(self.graph), rest.long_strands(self.graph));
         self.work += EVALUATING;
-        let Ok(reply) = Reply::best::<Infallible>(
+        let Ok(reply) = BestReply::of::<Infallible>(
             offer,
             lead,
             #[inline(always)]

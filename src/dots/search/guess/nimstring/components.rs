@@ -5,9 +5,7 @@ use super::shape::{Arm, MAX_JOINTS, Shape, Terms};
 use crate::dots::board::{Line, Square};
 use crate::dots::hash::hash;
 use crate::dots::rules::Rules;
-use crate::dots::search::lines::LineSet;
-use crate::dots::search::position::Position;
-use crate::dots::search::strand::{LONG, Strand, strands};
+use crate::dots::search::root::{LONG, LineSet, Position, Strand, strands};
 
 /// A shape, and where it is on the board.
 pub struct Component {

@@ -6,8 +6,7 @@ use super::shape::Cut;
 use crate::dots::board::Line;
 use crate::dots::rules::Rules;
 use crate::dots::search::budget::{Budget, PROMISING, Spent};
-use crate::dots::search::position::Position;
-use crate::dots::search::strand::{LONG, Strand, strands};
+use crate::dots::search::root::{LONG, Position, Root, Strand, strands};
 use crate::dots::search::tie_breaker::TieBreaker;
 use crate::dots::search::tt::Table;
 
@@ -21,7 +20,11 @@ pub struct Nimstring<'a, 't> {
     pub hope: Option<Line>,
 }
 
-impl<'t> Nimstring<'_, 't> {
+impl<'a, 't> Nimstring<'a, 't> {
+    pub fn new(root: &Root, table: &'a mut Table<'t>, budget: &'a mut Budget) -> Self {
+        Self { rules: root.rules, ties: root.ties, table, budget, hope: None }
+    }
+
     /// A line that leaves the other player a position of the nimber `wanted`, at the least sacrifice.
     /// A nimber of 0 wins control. The position must have a [`super::cost`].
     pub fn line_to(&mut self, position: &Position, wanted: Nimber) -> Result<Option<Line>, Spent> {

@@ -22,18 +22,26 @@ use bytemuck::{Pod, Zeroable};
 use components::{Component, Components, Size};
 pub use lines::Nimstring;
 
-use super::budget::Spent;
-use super::captures::Captures;
-use super::findings::Findings;
-use super::heuristic;
-use super::position::Position;
-use super::root::{Root, Turn};
+use super::TOLERANCE;
+use super::chance::SURE;
 use crate::dots::board::Line;
 use crate::dots::rules::{Reply, Rules};
+use crate::dots::search::budget::Spent;
+use crate::dots::search::root::{Captures, Child, Findings, Position, Root, Turn, heuristic};
+
+/// Its opinion of a line is its guess at the final lead, of which so many boxes count as sure.
+const SURE_LEAD: i32 = 16;
+
+/// So many nodes, if they might find the root's nimber, and else none.
+pub fn takes(root: &Root, nodes: u64) -> u64 {
+    let may_do =
+        nodes > 0 && cost(root.rest(), root.rules).is_some_and(|it| it / TOLERANCE <= nodes);
+    if may_do { nodes } else { 0 }
+}
 
 /// About how many nodes it takes to find a quiet position's nimber, or None if that cannot be done. The
 /// figures are a fit to positions from games, and are usually right within a factor of five.
-pub fn cost(position: &Position, rules: Rules) -> Option<u64> {
+fn cost(position: &Position, rules: Rules) -> Option<u64> {
     let cost = |Size { moves, safe_lines, joints }| {
         let sixteenths = match rules {
             _ if joints == 0 => 0,
@@ -126,12 +134,17 @@ impl Control {
 }
 
 impl Nimstring<'_, '_> {
+    /// Its opinion of a line, and the nodes that this took besides those of its search.
+    pub fn judge(&mut self, root: &Root, child: &Child) -> Result<(Option<i32>, u64), Spent> {
+        let lead = self.margin(&child.captures)?.map(|it| child.for_the_root(it) - root.to_tie());
+        // It goes over the position several times.
+        let nodes = 2 * child.captures.rest.free().len() as u64;
+        Ok((lead.map(|it| it.clamp(-SURE_LEAD, SURE_LEAD) * SURE / SURE_LEAD), nodes))
+    }
+
     /// A guess at the margin of a player who is made an offer, by who has control under the
     /// standard rules. None if that cannot be found.
-    pub fn margin(
-        &mut self,
-        Captures { offer, rest, .. }: &Captures,
-    ) -> Result<Option<i32>, Spent> {
+    fn margin(&mut self, Captures { offer, rest, .. }: &Captures) -> Result<Option<i32>, Spent> {
         let rules = self.rules;
         // One who can choose who draws next has control in any case.
         if rules.floor(*offer).is_some() {

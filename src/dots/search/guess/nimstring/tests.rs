@@ -10,7 +10,7 @@ use super::*;
 use crate::dots::Board;
 use crate::dots::board::Line;
 use crate::dots::search::budget::Budget;
-use crate::dots::search::strand::LONG;
+use crate::dots::search::root::LONG;
 use crate::dots::search::tie_breaker::TieBreaker;
 use crate::dots::search::tt::{Bucket, Table};
 
