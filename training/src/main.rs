@@ -22,7 +22,7 @@ use std::error::Error;
 use std::{env, fs, thread};
 
 use adam::Adam;
-use dots::search::network::layers::Network;
+use dots::search::guess::network::layers::Network;
 use fastrand::Rng;
 use library::{cpu, dots, error, text};
 use model::Model;

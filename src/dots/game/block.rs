@@ -52,7 +52,6 @@ impl Header {
     }
 
     /// The game's setup, unless the header is damaged.
-    #[inline(always)]
     pub fn setup(&self) -> Option<Setup> {
         let State { width, height, players, rules, .. } = self.state;
         let rules = *[Rules::Standard, Rules::Chain].get(usize::from(rules))?;

@@ -73,7 +73,7 @@ impl<'a> Turns<'a> {
         spared.inspect(|&line| next.erase(line));
         turn.line().inspect(|&line| _ = next.draw(line));
         let (rest, offer) =
-            self.graph.locate(&Captures::beside(&next, spared.into_iter().chain(turn.line())));
+            self.graph.locate(&Captures::beside(&next, &mut spared.into_iter().chain(turn.line())));
         (taken, rest, offer)
     }
 }

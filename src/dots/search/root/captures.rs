@@ -21,11 +21,11 @@ pub struct Captures {
 
 impl Captures {
     pub fn of(position: &Position) -> Self {
-        Self::beside(position, position.captures())
+        Self::beside(position, &mut position.captures())
     }
 
     /// Takes time for the offer alone, but every three-sided box must be beside one of `lines`.
-    pub fn beside(position: &Position, lines: impl IntoIterator<Item = Line>) -> Self {
+    pub fn beside(position: &Position, lines: &mut dyn Iterator<Item = Line>) -> Self {
         let (board, mut rest, mut domino) = (position.board, position.clone(), None);
         for line in lines {
             rest.take_beside(line, |before, capture| {

@@ -22,7 +22,7 @@ impl Child {
     pub fn of(root: &Root, line: Line, captures: &LineSet) -> Self {
         let mut position = root.position.clone();
         let completed = position.draw(line);
-        let captures = Captures::beside(&position, captures.iter().chain([line]));
+        let captures = Captures::beside(&position, &mut captures.iter().chain([line]));
         let goes_on = completed > 0 && root.rules.moves_again(captures.offer.boxes > 0);
         Self { captures, completed, sign: if goes_on { 1 } else { -1 } }
     }

@@ -275,7 +275,6 @@ impl<'a, 't> Tree<'a, 't> {
     }
 
     /// As [`Self::best_reply`], but enters what the table lacks.
-    #[inline(always)]
     fn enter(
         &mut self,
         rest: &Node,
