@@ -171,6 +171,14 @@ impl Board {
         if kind & 4 != 0 { (x * self.stride() + y) / 2 } else { (y * self.stride() + x) / 2 }
     }
 
+    /// The same for a box, by its index.
+    pub fn image_of_box(self, kind: usize, index: usize) -> usize {
+        let (y, x) = (index / self.width(), index % self.width());
+        let x = if kind & 1 != 0 { self.width() - 1 - x } else { x };
+        let y = if kind & 2 != 0 { self.height() - 1 - y } else { y };
+        if kind & 4 != 0 { x * self.width() + y } else { y * self.width() + x }
+    }
+
     pub fn has_line(self, number: u32) -> bool {
         (number.wrapping_sub(1) as usize) < self.line_count()
     }

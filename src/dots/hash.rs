@@ -18,7 +18,17 @@ pub fn mix(bits: u64) -> u64 {
 /// one always shows, and changes to several cancel only by a chance of one in 2^64.
 #[inline(always)]
 pub fn checksum<T: Pod>(value: &T) -> u64 {
+    checksum_of(core::slice::from_ref(value))
+}
+
+/// The same for any number of values.
+#[inline(always)]
+pub fn checksum_of<T: Pod>(values: &[T]) -> u64 {
     const { assert!(size_of::<T>().is_multiple_of(8)) };
-    let words = bytemuck::bytes_of(value).as_chunks().0.iter().map(|&it| u64::from_ne_bytes(it));
+    let words = bytemuck::cast_slice::<T, u8>(values)
+        .as_chunks()
+        .0
+        .iter()
+        .map(|&it| u64::from_ne_bytes(it));
     (1..).zip(words).fold(0, |sum, (place, word)| sum.wrapping_add(hash(word ^ mix(place))))
 }

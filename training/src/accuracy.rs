@@ -2,10 +2,9 @@
 
 use fastrand::Rng;
 
-use crate::dots::rules::Offer;
 use crate::dots::search::guess::network::layers::Network;
-use crate::dots::search::tt::Bucket;
-use crate::positions::{Prover, opening};
+use crate::dots::search::tt::{Bucket, Table};
+use crate::positions::{self, margin, opening};
 use crate::self_play::step;
 
 /// In what percentage of positions the winner is named.
@@ -34,15 +33,13 @@ pub fn measure(network: &Network, board: (u32, u32), cost: u64, games: u32) -> A
     let (rng, mut buckets) = (&mut Rng::with_seed(crate::SEED + 1), vec![Bucket::default(); 4096]);
     let (mut right, mut wins) = (0, 0);
     for _ in 0..games {
-        let ((graph, mut node), mut lead) = (opening(board, 64, rng), 0);
-        let mut prover = Prover::new(&graph, &mut buckets);
-        while prover.cost(&node) > cost {
-            let (step, next) = step(network, &graph, node, lead, rng);
-            (node, lead) = (next, step.offer.boxes - lead);
+        let (graph, mut lead) = (&mut opening(board, 64, rng), 0);
+        while positions::cost(graph) > cost {
+            lead = step(network, graph, lead, rng).offer.boxes - lead;
         }
-        let lead = (node.boxes + 1) % 2;
-        let is_won = prover.margin(&node, Offer::NOTHING) + lead > 0;
-        right += u32::from((network.evaluate(&graph, &node).logit(lead) > 0) == is_won);
+        let lead = (graph.node.boxes + 1) % 2;
+        let is_won = margin(graph, &mut Table::new(&mut buckets, 0, 0)) + lead > 0;
+        right += u32::from((network.evaluate(graph).logit(lead) > 0) == is_won);
         wins += u32::from(is_won);
     }
     let percent = |count: u32| 100.0 * f64::from(count) / f64::from(games);

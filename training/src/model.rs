@@ -5,8 +5,8 @@ use std::array::from_fn;
 use bytemuck::{Pod, Zeroable};
 use fastrand::Rng;
 
-use crate::dots::search::graph::{Graph, Node};
-use crate::dots::search::guess::network::features::{Features, ROWS, Rows};
+use crate::dots::search::graph::Graph;
+use crate::dots::search::guess::network::features::{ROWS, Rows, parity};
 use crate::dots::search::guess::network::layers::{CEILING, HIDDEN, LEADS, ONE, WIDTH};
 
 const TOP: f32 = CEILING as f32 / ONE as f32;
@@ -20,11 +20,10 @@ pub struct Input {
 }
 
 impl Input {
-    pub fn of(graph: &Graph, node: &Node) -> Self {
+    pub fn of(graph: &Graph) -> Self {
         let rows = &mut Rows::new();
-        let features = Features::of(graph, node, rows);
-        features.finish(u64::MAX, node, rows);
-        Self { rows: rows.all().into(), parity: features.parity }
+        rows.add_graph(graph);
+        Self { rows: rows.all().into(), parity: parity(graph) }
     }
 }
 

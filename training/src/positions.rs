@@ -6,15 +6,15 @@ use fastrand::Rng;
 use crate::dots::rules::Offer;
 use crate::dots::search::bounds::Bounds;
 use crate::dots::search::budget::Budget;
-use crate::dots::search::graph::{Graph, Node};
-use crate::dots::search::root::{Captures, Position};
+use crate::dots::search::graph::Graph;
+use crate::dots::search::root::Position;
 use crate::dots::search::solver::{self, ResumeStack, Solver};
 use crate::dots::search::tie_breaker::TieBreaker;
-use crate::dots::search::tt::{Bucket, Table};
+use crate::dots::search::tt::Table;
 use crate::dots::{Board, Rules};
 
 /// Draws random safe lines on an empty board, until no more than so many strands are left.
-pub fn opening((width, height): (u32, u32), strands: u32, rng: &mut Rng) -> (Graph, Node) {
+pub fn opening((width, height): (u32, u32), strands: u32, rng: &mut Rng) -> Graph {
     let board = Board::new(width, height).ok().expect("the board is in range");
     let mut position = Position::new(board, |_| true);
     let mut lines = Vec::from_iter(position.free().iter());
@@ -28,38 +28,21 @@ pub fn opening((width, height): (u32, u32), strands: u32, rng: &mut Rng) -> (Gra
             left -= 1 + links as u32;
         }
     }
-    let mut graph = Graph::EMPTY;
-    if graph.fill(&position, &position, TieBreaker::new(rng.u32(..), 0)).is_none() {
-        // A closed strand takes two edges.
-        return opening((width, height), strands - 1, rng);
-    }
-    let node = graph.locate(&Captures::of(&position)).0;
-    (graph, node)
+    let ties = TieBreaker::new(rng.u32(..), 0);
+    Graph::of(&position, &position, Rules::Standard, ties).expect("so many strands fit")
 }
 
-/// Proves margins within one graph.
-pub struct Prover<'a> {
-    graph: &'a Graph,
-    table: Table<'a>,
+/// About how many nodes a proof takes.
+pub fn cost(graph: &Graph) -> u64 {
+    solver::proof::cost_of(Rules::Standard, graph)
 }
 
-impl<'a> Prover<'a> {
-    pub fn new(graph: &'a Graph, buckets: &'a mut [Bucket]) -> Self {
-        Self { graph, table: Table::new(buckets, 0, 0) }
-    }
-
-    pub fn cost(&self, node: &Node) -> u64 {
-        solver::proof::cost_of(Rules::Standard, self.graph, node)
-    }
-
-    /// The margin of a player who is made `offer`, with `rest` beyond it.
-    pub fn margin(&mut self, rest: &Node, offer: Offer) -> i32 {
-        let (stack, budget) = (&mut ResumeStack::zeroed(), &mut Budget { left: u64::MAX });
-        let (graph, table) = (self.graph, &mut self.table);
-        let mut solver = Solver { rules: Rules::Standard, graph, table, stack, budget };
-        let mut bounds = Bounds::of_boxes(rest.boxes + offer.boxes);
-        let outcome = bounds.narrow(0, |beta| solver.test_offer(rest, offer, beta));
-        assert!(outcome.is_ok());
-        bounds.least
-    }
+/// The margin of a player who must draw a line.
+pub fn margin(graph: &mut Graph, table: &mut Table) -> i32 {
+    let (stack, budget) = (&mut ResumeStack::zeroed(), &mut Budget { left: u64::MAX });
+    let mut bounds = Bounds::of_boxes(graph.node.boxes);
+    let mut solver = Solver::new(Rules::Standard, graph, table, stack, budget);
+    let outcome = bounds.narrow_until(|_| false, 0, |beta| solver.test_offer(Offer::NOTHING, beta));
+    assert!(outcome.is_ok());
+    bounds.least
 }

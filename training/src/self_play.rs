@@ -11,12 +11,12 @@ use fastrand::Rng;
 
 use crate::dots::Rules;
 use crate::dots::rules::{Offer, Sequel};
-use crate::dots::search::graph::{Graph, Node, Sacrifice};
+use crate::dots::search::graph::Graph;
 use crate::dots::search::guess::network::layers::{LEADS, LEAST_LEAD, LOGIT, Network, output_for};
-use crate::dots::search::tt::Bucket;
+use crate::dots::search::tt::{Bucket, Table};
 use crate::dots::set::each;
 use crate::model::{Input, Values, value};
-use crate::positions::{Prover, opening};
+use crate::positions::{cost, margin, opening};
 
 /// The boards, and each one's share of the games.
 const BOARDS: [((u32, u32), usize); 7] =
@@ -44,7 +44,7 @@ pub struct Sample {
 
 /// A position of a game, and the move that was played there.
 pub struct Step {
-    node: Node,
+    input: Input,
     pub offer: Offer,
     /// The network's values of the rest that it led to.
     rest: Values,
@@ -56,46 +56,40 @@ pub fn play(network: &Network, rng: &mut Rng, samples: &mut Vec<Sample>) {
     let boards = Vec::from_iter(BOARDS.iter().flat_map(|&(board, share)| vec![board; share]));
     // Half of the games open with random safe lines, as an opponent may.
     let strands = rng.u32(36..92).min(64);
-    let (graph, mut node) = opening(boards[rng.usize(..boards.len())], strands, rng);
-    let mut buckets = [Bucket::default(); 256];
-    let (mut prover, mut steps) = (Prover::new(&graph, &mut buckets), Vec::new());
+    let graph = &mut opening(boards[rng.usize(..boards.len())], strands, rng);
+    let (mut buckets, mut steps) = ([Bucket::default(); 256], Vec::new());
+    let table = &mut Table::new(&mut buckets, 0, 0);
     let mut lead = if rng.bool() { 0 } else { rng.i32(-2..=2) };
-    while prover.cost(&node) > PROVEN {
-        let (step, next) = step(network, &graph, node, lead, rng);
-        (node, lead) = (next, step.offer.boxes - lead);
+    while cost(graph) > PROVEN {
+        let step = step(network, graph, lead, rng);
+        lead = step.offer.boxes - lead;
         steps.push(step);
     }
 
-    let mut target = values_of(prover.margin(&node, Offer::NOTHING));
-    for Step { node, offer, rest, best } in steps.into_iter().rev() {
+    let mut target = values_of(margin(graph, table));
+    for Step { input, offer, rest, best } in steps.into_iter().rev() {
         let expected = for_the_giver(offer, &rest);
         let played =
             for_the_giver(offer, &from_fn(|at| LAMBDA * target[at] + (1.0 - LAMBDA) * rest[at]));
         target =
             from_fn(|at| if best[at] > expected[at] + TOLERANCE { best[at] } else { played[at] });
-        samples.push(Sample { input: Input::of(&graph, &node), target });
+        samples.push(Sample { input, target });
     }
     // The rest of the game teaches it the end, which a search looks ahead to.
-    while node.boxes > 0 {
-        if node.safe(&graph) != 0 || rng.u8(..5) == 0 {
-            let target = values_of(prover.margin(&node, Offer::NOTHING));
-            samples.push(Sample { input: Input::of(&graph, &node), target });
+    while graph.node.boxes > 0 {
+        if graph.safe() != 0 || rng.u8(..5) == 0 {
+            let target = values_of(margin(graph, table));
+            samples.push(Sample { input: Input::of(graph), target });
         }
-        let smallest = node.cheapest(&graph, u64::MAX).filter(|_| rng.bool());
-        let edge = smallest.or_else(|| rng.choice(Vec::from_iter(each(node.useful_moves(&graph)))));
-        node = after(&graph, &node, edge.expect("a position with boxes has a move")).0;
+        let smallest = graph.cheapest(u64::MAX).filter(|_| rng.bool());
+        let edge = smallest.or_else(|| rng.choice(Vec::from_iter(each(graph.useful_moves()))));
+        graph.open(edge.expect("a position with boxes has a move"));
     }
 }
 
-/// Picks a move, and returns its rest too.
-pub fn step(
-    network: &Network,
-    graph: &Graph,
-    node: Node,
-    lead: i32,
-    rng: &mut Rng,
-) -> (Step, Node) {
-    let mut edges = Vec::from_iter(each(node.useful_moves(graph)));
+/// Picks a move, and makes it.
+pub fn step(network: &Network, graph: &mut Graph, lead: i32, rng: &mut Rng) -> Step {
+    let mut edges = Vec::from_iter(each(graph.useful_moves()));
     rng.shuffle(&mut edges);
     if edges.len() > MOST_MOVES {
         edges.truncate(SAMPLE);
@@ -103,22 +97,20 @@ pub fn step(
     let (at, explores) = (output_for(lead), rng.f32() < EXPLORATION);
     let (mut best, mut pick) = ([f32::MIN; LEADS], None);
     for edge in edges {
-        let (next, offer) = after(graph, &node, edge);
-        let evaluation = network.evaluate(graph, &next);
+        let (offer, undo) = (graph.sacrifice(edge).hard_hearted(), graph.open(edge));
+        let evaluation = network.evaluate(graph);
+        graph.undo(&undo);
         let rest = from_fn(|at| evaluation.logit(LEAST_LEAD + at as i32) as f32 / LOGIT as f32);
         let logits = for_the_giver(offer, &rest);
         if explores || logits[at] > best[at] {
-            pick = Some((next, offer, rest));
+            pick = Some((edge, offer, rest));
         }
         best = from_fn(|at| best[at].max(logits[at]));
     }
-    let (next, offer, rest) = pick.expect("a position with boxes has a move");
-    (Step { node, offer, rest: rest.map(value), best: best.map(value) }, next)
-}
-
-fn after(graph: &Graph, node: &Node, edge: usize) -> (Node, Offer) {
-    let sacrifice = Sacrifice::through(graph, node, edge);
-    (node.without(graph, sacrifice.edges, sacrifice.boxes), sacrifice.hard_hearted())
+    let (edge, offer, rest) = pick.expect("a position with boxes has a move");
+    let input = Input::of(graph);
+    graph.open(edge);
+    Step { input, offer, rest: rest.map(value), best: best.map(value) }
 }
 
 fn values_of(margin: i32) -> Values {

@@ -7,6 +7,14 @@ use super::budget::Spent;
 /// A test may move a bound by as little as two boxes, so a range of more than this is halved instead.
 const WIDE: i32 = 128;
 
+/// What a proof is after.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Goal {
+    /// Who wins, or that nobody does.
+    Result,
+    Margin,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C)]
 pub struct Bounds {
@@ -28,6 +36,17 @@ impl Bounds {
         self.least >= self.most
     }
 
+    /// The worst and the best result that it allows, given the margin of a `tie`: -1 for a loss, 0 for
+    /// a draw and 1 for a win.
+    pub fn results(self, tie: i32) -> [i32; 2] {
+        [self.least, self.most].map(|margin| (margin - tie).signum())
+    }
+
+    pub fn meets(self, goal: Goal, tie: i32) -> bool {
+        let [worst, best] = self.results(tie);
+        self.is_exact() || goal == Goal::Result && worst == best
+    }
+
     pub fn clamp(self, margin: i32) -> i32 {
         margin.min(self.most).max(self.least)
     }
@@ -38,16 +57,17 @@ impl Bounds {
         Self { least, most: outer.clamp(self.most).max(least) }
     }
 
-    /// MTD(f): runs null-window tests, from `guess` outwards, until the bounds meet.
+    /// MTD(f): runs null-window tests, from `guess` outwards, until the bounds meet or are enough.
     ///
     /// A test asks whether the margin reaches beta. It answers with a lower bound if so, and else
     /// with an upper one.
-    pub fn narrow(
+    pub fn narrow_until(
         &mut self,
+        is_enough: impl Fn(Self) -> bool,
         guess: i32,
         mut test: impl FnMut(i32) -> Result<i32, Spent>,
     ) -> Result<(), Spent> {
-        while !self.is_exact() {
+        while !self.is_exact() && !is_enough(*self) {
             let beta = guess.clamp(self.least + 1, self.most);
             let is_far = beta != guess && self.most - self.least > WIDE;
             let beta = if is_far { self.least.midpoint(self.most) } else { beta };
@@ -74,7 +94,7 @@ mod tests {
         for (margin, guess) in (-9..=9).flat_map(|margin| (-12..=12).map(move |it| (margin, it))) {
             let mut bounds = Bounds::of_boxes(9);
             let test = |beta| Ok(if margin >= beta { beta } else { beta - 1 });
-            assert!(bounds.narrow(guess, test).is_ok());
+            assert!(bounds.narrow_until(|_| false, guess, test).is_ok());
             assert_eq!(bounds, Bounds::exactly(margin));
         }
     }
@@ -86,7 +106,7 @@ mod tests {
             tests += 1;
             Ok(if 3000 >= beta { beta } else { beta - 1 })
         };
-        assert!(bounds.narrow(0, test).is_ok());
+        assert!(bounds.narrow_until(|_| false, 0, test).is_ok());
         assert!(bounds == Bounds::exactly(3000) && tests <= WIDE + 8, "{tests}");
     }
 }

@@ -41,23 +41,31 @@ impl Budget {
 pub struct Meter(u64);
 
 impl Meter {
-    pub const ENDED: Self = Self(u64::MAX);
-
     /// What the stage has yet to get of its share.
     pub fn due(self, share: u64) -> u64 {
         share.saturating_sub(self.0)
     }
 
-    /// Lets the stage go on with what is due to it.
+    /// Lets the stage go on with what is due to it, and returns whether it got to where it was going.
+    pub fn go_on(
+        &mut self,
+        share: u64,
+        budget: &mut Budget,
+        stage: impl FnOnce(&mut Budget) -> Result<(), Spent>,
+    ) -> bool {
+        let nodes = self.due(share).min(budget.left);
+        nodes > 0 && budget.part(nodes, &mut self.0, stage).is_ok()
+    }
+
+    /// The same for a stage that has nothing more to do then.
     pub fn run(
         &mut self,
         share: u64,
         budget: &mut Budget,
         stage: impl FnOnce(&mut Budget) -> Result<(), Spent>,
     ) {
-        let nodes = self.due(share).min(budget.left);
-        if nodes > 0 && budget.part(nodes, &mut self.0, stage).is_ok() {
-            *self = Self::ENDED;
+        if self.go_on(share, budget, stage) {
+            self.0 = u64::MAX;
         }
     }
 }

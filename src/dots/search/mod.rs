@@ -30,9 +30,10 @@ mod think;
 pub mod tie_breaker;
 pub mod tt;
 
+use bounds::Goal;
 use budget::{BOXES_A_NODE, Budget};
 use bytemuck::Zeroable;
-use graph::Graph;
+use graph::Turns;
 use root::{Findings, Position, Root, Scores, endgame, heuristic};
 pub use root::{MAX_SIDE, supports};
 use skill::Attention;
@@ -122,9 +123,9 @@ fn think_once(
     budget: &mut Budget,
     storage: &mut dyn Storage,
 ) -> Findings {
-    let (graph, state) = (&mut { Graph::EMPTY }, &mut State::zeroed());
-    let mut search = Search::new(root, graph, state, storage);
-    search.think(max_nodes, budget);
+    let (turns, state) = (Turns::of(root), &mut State::zeroed());
+    let mut search = Search::new(root, turns.as_ref(), state, storage);
+    search.think(Goal::Margin, max_nodes, budget);
     search.findings()
 }
 

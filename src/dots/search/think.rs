@@ -5,13 +5,15 @@
 
 use bytemuck::{Pod, Zeroable};
 
+use super::bounds::{Bounds, Goal};
 use super::budget::{Budget, Meter, Spent};
-use super::graph::{Graph, Turns};
+use super::graph::Turns;
 use super::guess::{Guesser, Guesswork};
-use super::root::{Findings, LineSet, Root, Scores};
+use super::root::{Child, Findings, LineSet, Root, Scores, Turn};
 use super::shares::Shares;
 use super::solver::{Proof, ResumeStack, Solver};
 use super::tt::{GrowingTable, Growth, Storage};
+use crate::dots::board::Line;
 
 /// With less, a proof of a few lines would not even be tried.
 const LEAST_PLANNED: u64 = 1024;
@@ -19,33 +21,34 @@ const LEAST_PLANNED: u64 = 1024;
 pub struct Search<'a> {
     pub root: &'a Root<'a>,
     /// None if the root has too many strands for a graph.
-    pub turns: Option<Turns<'a>>,
+    pub turns: Option<&'a Turns<'a>>,
     progress: &'a mut Progress,
     pub table: GrowingTable<'a>,
+    is_new: bool,
 }
 
 impl<'a> Search<'a> {
-    /// Turns to a root, and forgets what does not hold for it. `room` is an empty graph.
+    /// Turns to a root, and forgets what does not hold for it.
     pub fn new(
         root: &'a Root,
-        room: &'a mut Graph,
+        turns: Option<&'a Turns>,
         state: &'a mut State,
         storage: &'a mut dyn Storage,
     ) -> Self {
-        state.reset_for(root);
+        let is_new = state.reset_for(root);
         let table = GrowingTable::new(root.position.board, &mut state.growth, storage);
-        Self { root, turns: Turns::of(root, room), progress: &mut state.progress, table }
+        Self { root, turns, progress: &mut state.progress, table, is_new }
     }
 
     /// Runs each stage as far as its share goes, of the most nodes that were ever `planned` for this
     /// root. A smaller `budget` only cuts the same search short.
-    pub fn think(&mut self, planned: u64, budget: &mut Budget) {
-        let (root @ &Root { rules, .. }, turns) = (self.root, self.turns.as_ref());
+    pub fn think(&mut self, goal: Goal, planned: u64, budget: &mut Budget) {
+        let (root @ &Root { rules, .. }, turns) = (self.root, self.turns);
         let progress = &mut *self.progress;
         let Progress { findings, guesswork, proof, stack, .. } = progress;
         let is_fresh = progress.planned == 0;
         progress.planned = progress.planned.max(planned).max(LEAST_PLANNED);
-        if findings.bounds.is_exact() {
+        if findings.meets(goal, root) {
             return;
         }
         let (guesser, shares) =
@@ -64,19 +67,30 @@ impl<'a> Search<'a> {
                 })
             });
         }
-        let Some(turns @ &Turns { graph, .. }) = turns else { return };
-        progress.proved.run(shares.proof, budget, |budget| {
+        let Some(turns) = turns else { return };
+        let graph = &mut turns.graph.clone();
+        progress.proved.go_on(shares.proof, budget, |budget| {
             self.table.in_steps(budget, |table, budget| {
-                proof.advance(turns, findings, &mut Solver { rules, graph, table, stack, budget })
+                proof.advance(
+                    turns,
+                    goal,
+                    findings,
+                    &mut Solver::new(rules, graph, table, stack, budget),
+                )
             })
         });
     }
 
     /// Plans for twice the nodes, again and again, until the budget is spent or nothing more can be learnt.
-    pub fn think_on(&mut self, budget: &mut Budget) {
-        while budget.left > 0 && !self.is_finished() {
-            self.think(self.progress.planned.saturating_mul(2), budget);
+    pub fn think_on(&mut self, goal: Goal, budget: &mut Budget) {
+        while budget.left > 0 && !self.is_finished(goal) {
+            self.think(goal, self.progress.planned.saturating_mul(2), budget);
         }
+    }
+
+    /// Whether the last search was about another root.
+    pub fn is_new(&self) -> bool {
+        self.is_new
     }
 
     /// 0 if it has not thought about this root before.
@@ -84,10 +98,10 @@ impl<'a> Search<'a> {
         self.progress.planned
     }
 
-    pub fn is_finished(&self) -> bool {
+    pub fn is_finished(&self, goal: Goal) -> bool {
         let Progress { findings, guessed, proved, .. } = &*self.progress;
-        findings.bounds.is_exact() || {
-            let shares = Shares::of(self.root, self.turns.as_ref(), u64::MAX);
+        findings.meets(goal, self.root) || {
+            let shares = Shares::of(self.root, self.turns, u64::MAX);
             guessed.due(shares.guess) == 0 && proved.due(shares.proof) == 0
         }
     }
@@ -99,17 +113,42 @@ impl<'a> Search<'a> {
         findings.with_double_deal(self.root)
     }
 
-    /// Lends the solver out, once the root is proven. A job that is cut off must be the next.
-    pub fn solve(
+    /// As [`Findings::proven_turns`], with the turn to play now among them.
+    pub fn proven_turns(&self) -> impl Iterator<Item = (Turn, i32)> + use<> {
+        let Findings { turn, bounds, .. } = self.findings();
+        self.progress.findings.proven_turns(self.root).chain([(turn, bounds.least)])
+    }
+
+    /// Whether the solver can work on this root, given the nodes.
+    pub fn can_prove(&self) -> bool {
+        self.turns.is_some() && self.root.is_for_two()
+    }
+
+    /// As [`Solver::prove_line`]. It must be that the solver [can](Self::can_prove).
+    pub fn prove_line(
         &mut self,
-        graph: &Graph,
+        line: (Line, &Child),
+        goal: Goal,
+        bounds: &mut Bounds,
+        stack: &mut ResumeStack,
         budget: &mut Budget,
-        mut job: impl FnMut(&mut Solver) -> Result<(), Spent>,
     ) -> Result<(), Spent> {
-        let (rules, stack) = (self.root.rules, &mut self.progress.stack);
+        let turns = self.turns.ok_or(Spent)?;
+        let (rules, graph) = (self.root.rules, &mut turns.graph.clone());
         self.table.in_steps(budget, |table, budget| {
-            job(&mut Solver { rules, graph, table, stack, budget })
+            Solver::new(rules, graph, table, stack, budget).prove_line(turns, line, goal, bounds)
         })
+    }
+
+    /// Tightens a line's bounds toward its result, as far as that takes no node.
+    #[inline(never)]
+    pub fn recall(&mut self, line: (Line, &Child), mut bounds: Bounds) -> Bounds {
+        let Some(turns) = self.turns else { return bounds };
+        let (graph, stack) = (&mut turns.graph.clone(), &mut ResumeStack::zeroed());
+        let (table, budget) = (&mut self.table.as_it_is(), &mut Budget { left: 0 });
+        let solver = &mut Solver::new(self.root.rules, graph, table, stack, budget);
+        _ = solver.prove_line(turns, line, Goal::Result, &mut bounds);
+        bounds
     }
 }
 
@@ -139,12 +178,13 @@ struct Progress {
 }
 
 impl State {
-    /// Unless the root is the same as before, this starts from what can be said at a glance.
-    fn reset_for(&mut self, root: &Root) {
+    /// Unless the root is the same as before, this starts from what can be said at a glance. Returns
+    /// whether it did.
+    fn reset_for(&mut self, root: &Root) -> bool {
         let (board, lines) = (root.position.board, root.position.free());
         let setup = [board.width() as u64, board.height() as u64, root.rules as u64];
         if (self.setup, self.scores, &self.lines) == (setup, root.scores, lines) {
-            return;
+            return false;
         }
         let is_later = self.setup == setup && lines.is_within(&self.lines) && *lines != self.lines;
         self.growth = if is_later { self.growth.next_generation() } else { Growth::zeroed() };
@@ -153,5 +193,6 @@ impl State {
         self.lines = *lines;
         bytemuck::write_zeroes(&mut self.progress);
         self.progress.findings = Findings::at_a_glance(root);
+        true
     }
 }

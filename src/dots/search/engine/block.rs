@@ -6,9 +6,10 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::rate::{Notes, Passes};
+use super::notes::Notes;
+use super::rate::Passes;
 use crate::dots::Board;
-use crate::dots::hash::{checksum, mix};
+use crate::dots::hash::{checksum, checksum_of};
 use crate::dots::search::guess::chance::WIN;
 use crate::dots::search::root::MAX_LINES;
 use crate::dots::search::think::State;
@@ -83,10 +84,11 @@ pub struct Memory {
     checksum: u64,
     pub state: State,
     pub passes: Passes,
-    /// How many chances there are.
-    pub rated: u64,
-    /// These are only ever shown, so no checksum need vouch for them.
+    /// How many notes are in use, and how many chances.
+    pub lines: u32,
+    pub rated: u32,
     pub notes: Notes,
+    /// These are only ever shown, so no checksum need vouch for them.
     pub chances: [u16; MAX_LINES],
 }
 
@@ -114,6 +116,8 @@ impl Memory {
     }
 
     fn expected_checksum(&self) -> u64 {
-        checksum(&self.state) ^ mix(checksum(&self.passes) ^ self.rated)
+        let notes = &self.notes[..MAX_LINES.min(self.lines as usize)];
+        let (state, passes) = (checksum(&self.state), checksum(&self.passes));
+        checksum(&[state, passes, checksum_of(notes), self.lines.into(), self.rated.into()])
     }
 }

@@ -1,15 +1,18 @@
 //! A search that remembers, and so can think in slices and from one position to the next.
 
 mod block;
+mod notes;
 mod rate;
+mod ratings;
 
 pub use block::{Header, LEAST_SIZE, Memory, size_for};
 use rate::Rater;
-pub use rate::Rating;
+pub use ratings::Rating;
 
 pub use super::bounds::Bounds;
+use super::bounds::Goal;
 use super::budget::Budget;
-use super::graph::Graph;
+use super::graph::Turns;
 use super::root::{Findings, Position, Root, Scores};
 use super::think::Search;
 use super::tt::Bucket;
@@ -72,46 +75,58 @@ impl<'a> Engine<'a> {
         max_nodes: u64,
         rate: Option<&mut dyn FnMut(Rating)>,
     ) -> Thought {
-        let Memory { state, passes, rated, notes, chances, .. } = &mut *self.memory;
-        let (graph, budget) = (&mut { Graph::EMPTY }, &mut Budget { left: max_nodes });
-        let search = &mut Search::new(root, graph, state, &mut self.buckets);
-        if search.planned() == 0 {
+        let Memory { state, passes, lines, rated, notes, chances, .. } = &mut *self.memory;
+        let (turns, budget) = (Turns::of(root), &mut Budget { left: max_nodes });
+        let search = &mut Search::new(root, turns.as_ref(), state, &mut self.buckets);
+        if search.is_new() {
             passes.restart(root.position, notes);
+            *lines = root.position.board.line_count() as u32;
             *rated = 0;
         }
-        let (findings, is_finished) = if let Some(show) = rate {
+        let (line, findings, is_finished) = if let Some(show) = rate {
             let mut rater = Rater { search, passes, notes };
             let is_finished = rater.think(budget);
-            let mut findings = rater.search.findings();
-            let pick = root.first_line(findings.turn);
-            for (line, chance) in root.position.free().iter().zip(chances) {
-                let rating = rater.rating(line, &findings, pick);
-                *chance = rating.chance.map_or(u16::MAX, |it| it as u16);
-                if Some(line) == pick && rating.chance.is_some() {
-                    findings.estimate = rating.margin;
-                }
-                show(rating);
-            }
-            *rated = root.position.free().len() as u64;
-            (findings, is_finished)
+            *rated = root.position.free().len() as u32;
+            let (line, findings) = show_ratings(&rater, chances, show);
+            (line, findings, is_finished)
         } else {
-            think(search, budget)
+            let (findings, is_finished) = think(search, budget);
+            (root.first_line(findings.turn), findings, is_finished)
         };
-        let (line, nodes) = (root.first_line(findings.turn), max_nodes - budget.left);
+        let nodes = max_nodes - budget.left;
         Thought { line, margin: findings.margin(), bounds: findings.bounds, is_finished, nodes }
     }
+}
+
+/// Keeps the chances too. Returns the pick, and the findings with its margin.
+fn show_ratings(
+    rater: &Rater,
+    chances: &mut [u16],
+    show: &mut dyn FnMut(Rating),
+) -> (Option<Line>, Findings) {
+    let mut findings = rater.search.findings();
+    let Some(pick) = rater.pick(&findings) else { return (None, findings) };
+    for (line, chance) in rater.search.root.position.free().iter().zip(chances) {
+        let rating = rater.rating_beside(&pick, line);
+        *chance = rating.chance.map_or(u16::MAX, |it| it as u16);
+        show(rating);
+    }
+    if pick.chance.is_some() {
+        findings.estimate = pick.margin;
+    }
+    (Some(pick.line), findings)
 }
 
 /// The first thought about a position is that of a search. What it leaves of the budget is a head
 /// start for the next, unless no node at all was needed to finish.
 fn think(search: &mut Search, budget: &mut Budget) -> (Findings, bool) {
     let (is_first, max_nodes) = (search.planned() == 0, budget.left);
-    search.think(max_nodes, budget);
-    let first = (search.findings(), search.is_finished());
-    search.think_on(budget);
+    search.think(Goal::Margin, max_nodes, budget);
+    let first = (search.findings(), search.is_finished(Goal::Margin));
+    search.think_on(Goal::Margin, budget);
     if is_first && budget.left < max_nodes {
         first
     } else {
-        (search.findings(), search.is_finished())
+        (search.findings(), search.is_finished(Goal::Margin))
     }
 }

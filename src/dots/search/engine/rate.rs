@@ -1,72 +1,37 @@
-//! Rates every free line, by the position that it leads to.
+//! Finds what each free line gets, by the position that it leads to.
 //!
-//! There are three passes over the lines, and each can be cut off. The *survey* finds what needs no
-//! search. The stage that guesses *judges* the others, round after round. Once the root is proven,
-//! the solver *proves* them one by one. Of mirror images only the first is rated.
+//! There are several passes over the lines, and each can be cut off. The *survey* finds what needs no
+//! search. The solver *proves* the root's result, then each line's result, and only then the margins
+//! in the same order. Meanwhile the stage that guesses *judges* the lines whose results are open.
 
 use bytemuck::{Pod, Zeroable};
 
+use super::notes::{Note, Notes, share};
 use crate::dots::board::Line;
-use crate::dots::search::bounds::Bounds;
+use crate::dots::search::bounds::{Bounds, Goal};
 use crate::dots::search::budget::{BOXES_A_NODE, Budget, Meter, Spent};
-use crate::dots::search::graph::Graph;
-use crate::dots::search::guess::{Guesser, chance};
-use crate::dots::search::root::{Child, Findings, LineSet, MAX_LINES, Position, Strand, endgame};
+use crate::dots::search::guess::Guesser;
+use crate::dots::search::root::{Child, LineSet, Position, endgame};
 use crate::dots::search::shares;
+use crate::dots::search::solver::ResumeStack;
 use crate::dots::search::think::Search;
 use crate::dots::set::each;
 
-/// The survey may look at so many boxes in each call for nothing. That finishes it at once, on all
-/// but large boards with much on offer.
-const FREE_SURVEY: u64 = 40_000;
-
-/// Lines with so many links on each side are alike: every reply is open on both sides.
-const DEEP: usize = 3;
-
-pub struct Rating {
-    pub line: Line,
-    pub margin: i32,
-    pub bounds: Bounds,
-    pub chance: Option<i32>,
-    #[allow(dead_code, reason = "training/ fits the chances to it")]
-    pub opinion: Option<i32>,
-}
-
-/// What the passes have found of each line.
-pub type Notes = [Note; MAX_LINES];
-
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub struct Note {
-    least: i16,
-    most: i16,
-    guess: i16,
-    opinion: i16,
-}
-
-impl Note {
-    const NO_OPINION: i16 = i16::MIN;
-
-    fn bounds(self) -> Bounds {
-        Bounds { least: self.least.into(), most: self.most.into() }
-    }
-
-    fn tighten(&mut self, bounds: Bounds) {
-        let Bounds { least, most } = self.bounds().within(bounds);
-        (self.least, self.most) = (least as i16, most as i16);
-    }
-}
+/// A pass that needs no search may look at so many boxes in each call for nothing. That finishes it
+/// at once, on all but large boards with much on offer.
+const FREE_BOXES: u64 = 40_000;
 
 /// How far each pass has come.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Passes {
-    /// Those of [`crate::dots::Board::image`] that leave the position as it is.
+    /// As [`Position::symmetries`].
     symmetries: u64,
     to_survey: LineSet,
+    /// One of each set of lines that are alike, unless its margin is known.
     to_prove: LineSet,
-    /// Of the first line to prove, once it has been begun.
-    bounds: Bounds,
+    /// Of the line that is being proven.
+    stack: ResumeStack,
     judged: Meter,
     round: u32,
     next_to_judge: u32,
@@ -74,18 +39,13 @@ pub struct Passes {
 
 impl Passes {
     pub fn restart(&mut self, position: &Position, notes: &mut Notes) {
-        let (board, lines, most) = (position.board, position.free(), position.boxes_left() as i16);
-        let is_symmetry =
-            |&kind: &usize| lines.iter().all(|it| lines.contains(board.image(kind, it)));
-        let symmetries = board.symmetries().filter(is_symmetry).map(|kind| 1 << kind).sum();
-        *self = Self { symmetries, ..Self::zeroed() };
-        self.to_survey = lines.iter().map(|line| self.first_image(position, line)).collect();
-        for line in lines.iter() {
-            notes[line] = Note { least: -most, most, guess: 0, opinion: Note::NO_OPINION };
-        }
+        bytemuck::write_zeroes(self);
+        self.symmetries = position.symmetries();
+        self.to_survey = position.free().iter().map(|it| self.first_image(position, it)).collect();
+        position.free().iter().for_each(|line| notes[line] = Note::blank(position.boxes_left()));
     }
 
-    fn first_image(&self, position: &Position, line: Line) -> Line {
+    pub fn first_image(&self, position: &Position, line: Line) -> Line {
         each(self.symmetries).map(|kind| position.board.image(kind, line)).fold(line, Line::min)
     }
 }
@@ -97,56 +57,27 @@ pub struct Rater<'a, 's> {
 }
 
 impl Rater<'_, '_> {
-    /// Thinks about the best line, with a quarter of the budget kept back to judge the others.
     /// Returns whether no rating will change any more.
     pub fn think(&mut self, budget: &mut Budget) -> bool {
-        let max_nodes = budget.left;
-        budget.part(max_nodes - max_nodes / 4, &mut 0, |budget| {
-            self.search.think(max_nodes, budget);
-            self.search.think_on(budget);
-        });
-        let allowance = &mut Budget { left: budget.left.saturating_add(FREE_SURVEY) };
-        let survey = self.survey(allowance);
-        budget.left = budget.left.min(allowance.left);
-        if survey.is_err() {
-            return false;
-        }
-        budget.part(max_nodes / 4, &mut 0, |budget| self.judge(self.search.planned(), budget));
-        self.search.think_on(budget);
-        self.search.is_finished()
-            && match self.search.turns.filter(|it| it.root.is_for_two()) {
-                Some(turns) => self.prove(turns.graph, budget).is_ok(),
-                None => self.judge(u64::MAX, budget),
-            }
+        let is_finished = self.survey(budget).is_ok() && self.prove_and_judge(budget);
+        self.recall();
+        is_finished
     }
 
-    /// The rating of a free line, given the line that the findings pick.
-    pub fn rating(&mut self, line: Line, findings: &Findings, pick: Option<Line>) -> Rating {
-        let root = self.search.root;
-        let first_image = |line| self.passes.first_image(root.position, line);
-        let (note, is_pick) =
-            (&mut self.notes[first_image(line)], pick.map(first_image) == Some(first_image(line)));
-        // The pick gets the least of the root's bounds, and no line gets more than the most.
-        let least = if is_pick { findings.bounds.least } else { -root.position.boxes_left() };
-        note.tighten(Bounds { least, ..findings.bounds });
-
-        let opinion = (note.opinion != Note::NO_OPINION).then_some(note.opinion.into());
-        let guesser = Guesser::of(root, self.search.turns.as_ref());
-        let judged = guesser.zip(opinion).map(|(guesser, opinion)| guesser.chance(opinion));
-        let (bounds, guess) = (note.bounds(), note.guess.into());
-        let chance = chance::within(bounds, root, judged);
-        let margin = match chance.filter(|_| root.is_for_two()) {
-            Some(chance) => {
-                chance::likely_margin(if is_pick { findings.margin() } else { guess }, root, chance)
-            }
-            None => guess,
-        };
-        Rating { line, margin: bounds.clamp(margin), bounds, chance, opinion }
+    /// A quarter of the budget is kept back, to judge what the rest leaves open.
+    fn prove_and_judge(&mut self, budget: &mut Budget) -> bool {
+        let max_nodes = budget.left;
+        budget.part(max_nodes - max_nodes / 4, &mut 0, |budget| {
+            self.search.think(Goal::Result, max_nodes, budget);
+            self.prove(budget)
+        });
+        budget.part(max_nodes / 4, &mut 0, |budget| self.judge(self.search.planned(), budget));
+        self.prove(budget) && self.judge(u64::MAX, budget)
     }
 
     /// Out of line, so that its positions are not on the stack during a search.
     #[inline(never)]
-    fn survey(&mut self, budget: &mut Budget) -> Result<(), Spent> {
+    pub fn survey(&mut self, budget: &mut Budget) -> Result<(), Spent> {
         if self.passes.to_survey == LineSet::EMPTY {
             return Ok(());
         }
@@ -154,92 +85,126 @@ impl Rater<'_, '_> {
         let captures: LineSet = root.position.captures().collect();
         let safe: LineSet = root.rest().safe_lines().collect();
         let long_strands = endgame::long_strands(root.rest()).map(|it| it.0);
-        for line in { self.passes.to_survey }.iter() {
-            if !self.passes.to_survey.contains(line) {
-                continue;
-            }
+        let allowance = &mut Budget { left: budget.left.saturating_add(FREE_BOXES) };
+        while let Some(line) = self.passes.to_survey.first_from(0) {
             let child = Child::of(root, line, &captures);
             let (bounds, guess) = child.at_a_glance(root, line, &safe, long_strands);
             self.notes[line].guess = guess as i16;
-            self.note(line, bounds);
+            self.notes[line].tighten(bounds);
+            let alike = share(self.notes, root.position, line);
+            self.passes.to_survey = self.passes.to_survey.without(&alike);
             self.passes.to_prove.set(line, !bounds.is_exact());
-            budget.spend(1 + child.captures.offer.boxes as u64)?;
+            let outcome = allowance.spend(1 + child.captures.offer.boxes as u64);
+            budget.left = budget.left.min(allowance.left);
+            outcome?;
         }
         Ok(())
     }
 
-    /// Judges the lines as far as so many `planned` nodes are worth it. Returns whether that is done.
+    /// Returns whether nothing more can be proven.
+    fn prove(&mut self, budget: &mut Budget) -> bool {
+        [Goal::Result, Goal::Margin].into_iter().all(|goal| {
+            self.search.think_on(goal, budget);
+            self.search.is_finished(goal) && self.prove_lines(goal, budget).is_ok()
+        })
+    }
+
     #[inline(never)]
-    fn judge(&mut self, planned: u64, budget: &mut Budget) -> bool {
-        let (root, turns) = (self.search.root, self.search.turns);
-        let Some(guesser) = Guesser::of(root, turns.as_ref()) else { return true };
-        let share = shares::for_judging(guesser, turns.as_ref(), planned);
-        let mut meter = self.passes.judged;
-        meter.run(share, budget, |budget| {
+    fn prove_lines(&mut self, goal: Goal, budget: &mut Budget) -> Result<(), Spent> {
+        let root = self.search.root;
+        let captures = root.position.captures().collect();
+        self.take_in_the_root();
+        let mut from = 0;
+        while let Some(line) = self.next_open(goal, from).filter(|_| self.search.can_prove()) {
+            let (child, mut bounds) = (Child::of(root, line, &captures), self.notes[line].bounds());
+            let stack = &mut self.passes.stack;
+            if stack.is_empty() {
+                budget.spend(child.captures.offer.boxes as u64 / BOXES_A_NODE)?;
+            }
+            let outcome = self.search.prove_line((line, &child), goal, &mut bounds, stack, budget);
+            self.note(line, bounds);
+            outcome?;
+            from = line + 1;
+        }
+        Ok(())
+    }
+
+    /// Takes in the results that the table shows, such as those of the turns that the root's proof
+    /// has refuted.
+    #[inline(never)]
+    pub fn recall(&mut self) {
+        self.take_in_the_root();
+        let (root, allowance) = (self.search.root, &mut Budget { left: FREE_BOXES });
+        let captures = root.position.captures().collect();
+        let mut from = 0;
+        while let Some(line) =
+            self.next_open(Goal::Result, from).filter(|_| self.search.can_prove())
+        {
+            let child = Child::of(root, line, &captures);
+            let bounds = self.search.recall((line, &child), self.notes[line].bounds());
+            self.note(line, bounds);
+            if allowance.spend(1 + child.captures.offer.boxes as u64).is_err() {
+                break;
+            }
+            from = line + 1;
+        }
+    }
+
+    /// Judges the open lines as far as so many `planned` nodes are worth it. Returns whether that is
+    /// done.
+    #[inline(never)]
+    pub fn judge(&mut self, planned: u64, budget: &mut Budget) -> bool {
+        self.take_in_the_root();
+        let (root, mut meter) = (self.search.root, self.passes.judged);
+        let Some(guesser) = Guesser::of(root, self.search.turns) else { return true };
+        let share_of_nodes = shares::for_judging(guesser, self.search.turns, planned);
+        meter.run(share_of_nodes, budget, |budget| {
             let captures = root.position.captures().collect();
-            while self.passes.round < guesser.rounds() && self.passes.to_prove != LineSet::EMPTY {
-                let Some(line) = self.passes.to_prove.first_from(self.passes.next_to_judge as Line)
+            while self.passes.round < guesser.rounds() && self.next_open(Goal::Result, 0).is_some()
+            {
+                let Some(line) = self.next_open(Goal::Result, self.passes.next_to_judge as Line)
                 else {
                     self.passes.round += 1;
                     self.passes.next_to_judge = 0;
                     continue;
                 };
-                let (child, note) = (Child::of(root, line, &captures), &mut self.notes[line]);
-                let earlier = (self.passes.round, note.opinion.into());
-                let opinion = self.search.table.in_steps(budget, |table, budget| {
-                    guesser.judge(&child, earlier, table, budget)
-                })?;
-                note.opinion = opinion.map_or(Note::NO_OPINION, |it| it as i16);
-                self.note(line, self.notes[line].bounds());
+                let child = Child::of(root, line, &captures);
+                let table = &mut self.search.table;
+                let opinion =
+                    table.in_steps(budget, |it, budget| guesser.judge(&child, it, budget));
+                self.notes[line].set_opinion(opinion?);
+                share(self.notes, root.position, line);
                 self.passes.next_to_judge = line as u32 + 1;
             }
             Ok(())
         });
         self.passes.judged = meter;
-        meter.due(share) == 0
+        meter.due(share_of_nodes) == 0 || self.next_open(Goal::Result, 0).is_none()
     }
 
-    #[inline(never)]
-    fn prove(&mut self, graph: &Graph, budget: &mut Budget) -> Result<(), Spent> {
-        let (root, best) = (self.search.root, self.search.findings().bounds.most);
-        let captures = root.position.captures().collect();
-        while let Some(line) = self.passes.to_prove.first_from(0) {
-            let child @ Child { completed, sign, .. } = &Child::of(root, line, &captures);
-            let ((rest, offer), bounds) = (graph.locate(&child.captures), &mut self.passes.bounds);
-            if bounds.is_exact() {
-                *bounds = Bounds { least: -root.position.boxes_left(), most: best };
-                budget.spend(offer.boxes as u64 / BOXES_A_NODE)?;
+    /// The first line from `from` on whose note falls short of a goal.
+    fn next_open(&self, goal: Goal, from: Line) -> Option<Line> {
+        let (lines, tie) = (&self.passes.to_prove, self.search.root.to_tie());
+        let mut rest =
+            core::iter::successors(lines.first_from(from), |it| lines.first_from(it + 1));
+        rest.find(|&line| !self.notes[line].bounds().meets(goal, tie))
+    }
+
+    /// No line gets more than the root's most, and a turn's first line gets the least of that turn.
+    fn take_in_the_root(&mut self) {
+        let (root, most) = (self.search.root, self.search.findings().bounds.most);
+        for line in root.position.free().iter() {
+            self.notes[line].tighten(Bounds { least: -root.position.boxes_left(), most });
+        }
+        for (turn, least) in self.search.proven_turns() {
+            if let Some(line) = root.first_line(turn) {
+                self.note(self.passes.first_image(root.position, line), Bounds { least, most });
             }
-            let outcome = self.search.solve(graph, budget, |solver| {
-                bounds.narrow(best, |beta| {
-                    let beta = if *sign > 0 { beta - completed } else { 1 + completed - beta };
-                    Ok(child.for_the_root(solver.test_offer(&rest, offer, beta)?))
-                })
-            });
-            self.note(line, self.passes.bounds);
-            outcome?;
-            self.passes.to_prove.set(line, false);
         }
-        Ok(())
     }
 
-    /// Tightens the note of a line, and copies it to all that are alike.
     fn note(&mut self, line: Line, bounds: Bounds) {
-        let (position, mut alike) = (self.search.root.position, LineSet::from_iter([line]));
-        if is_deep(position, line) {
-            Strand::through(position, line, &mut alike);
-        }
-        let Note { guess, opinion, .. } = self.notes[line];
-        for line in alike.iter().filter(|&it| it == line || is_deep(position, it)) {
-            self.notes[line] = Note { guess, opinion, ..self.notes[line] };
-            self.notes[line].tighten(bounds);
-            self.passes.to_survey.set(line, false);
-        }
+        self.notes[line].tighten(bounds);
+        share(self.notes, self.search.root.position, line);
     }
-}
-
-/// Whether a line has [`DEEP`] links on each side.
-fn is_deep(position: &Position, line: Line) -> bool {
-    let links = |first| position.links(line, first).take(DEEP).count();
-    position.board.boxes_beside(line).map(links).sum::<usize>() == 2 * DEEP
 }

@@ -1,28 +1,24 @@
-//! The root's turns, which tie the lines of the board to the nodes of its graph.
+//! The root's turns, which tie the lines of the board to the edges of its graph.
 
 use core::iter::from_fn;
 
-use super::{Graph, Node, Sacrifice};
+use super::Graph;
 use crate::dots::board::Line;
 use crate::dots::rules::{Offer, Reply, Sequel};
 use crate::dots::search::root::{Captures, LineSet, Root, Strand, Turn};
 
 /// A root whose strands fit in a graph.
-#[derive(Clone, Copy)]
 pub struct Turns<'a> {
     pub root: &'a Root<'a>,
-    pub graph: &'a Graph,
-    /// The root's rest.
-    pub node: Node,
+    /// Of the root's rest.
+    pub graph: Graph,
 }
 
 impl<'a> Turns<'a> {
-    /// `room` is an empty graph.
-    pub fn of(root: &'a Root, room: &'a mut Graph) -> Option<Self> {
+    pub fn of(root: &'a Root) -> Option<Self> {
         // Where a box can be left hanging on a link, that link must be a vertex.
         let joints = if root.draws_after(Reply::TakeAll) { root.rest() } else { root.position };
-        let graph = room.fill(joints, root.rest(), root.ties)?;
-        Some(Self { root, graph, node: graph.locate(&root.captures).0 })
+        Some(Self { root, graph: Graph::of(joints, root.rest(), root.rules, root.ties)? })
     }
 
     /// The turns that are worth trying. First come the replies that end the turn, and then each
@@ -37,13 +33,13 @@ impl<'a> Turns<'a> {
     /// The safe lines from the centre out, and then the sacrifices, the smaller first. These are
     /// the solver's moves. With more players, every strand counts and has one line.
     fn lines(&self) -> impl Iterator<Item = Line> {
-        let Self { root, graph, node } = self;
+        let Self { root, graph } = self;
         let ends_matter = root.is_for_two() && root.rules.last_box_ends_turn();
         let is_pruned = root.is_for_two() && !ends_matter;
-        let mut left = if is_pruned { node.useful_moves(graph) } else { node.edges() };
+        let mut left = if is_pruned { graph.useful_moves() } else { graph.node.edges };
         let strands = from_fn(move || {
-            let edge = node.cheapest(graph, left)?;
-            left &= !Sacrifice::of_strand(graph, node, edge).edges;
+            let edge = graph.cheapest(left)?;
+            left ^= 1 << edge;
             Some(self.strand_of(edge))
         });
         strands.flat_map(move |Strand { line, end_lines, .. }| {
@@ -59,21 +55,21 @@ impl<'a> Turns<'a> {
         Strand::through(self.root.rest(), self.graph.line(edge), &mut { LineSet::EMPTY })
     }
 
-    /// The boxes that a turn takes, and the rest and the offer that the next player faces. It takes
-    /// time for what the turn offers, but none for what it takes. Out of line, so that its
-    /// positions are not on the stack during a search.
+    /// The boxes that a turn takes, and the offer that the next player faces. `graph` is set to the
+    /// rest beyond that. It takes time for what the turn offers, but none for what it takes. Out of
+    /// line, so that its positions are not on the stack during a search.
     #[inline(never)]
-    pub fn after(&self, turn: Turn) -> (i32, Node, Offer) {
+    pub fn after(&self, turn: Turn, graph: &mut Graph) -> (i32, Offer) {
         let Root { rules, offer, captures, .. } = self.root;
         let (taken, sequel) = rules.play(*offer, turn.reply());
+        graph.clone_from(&self.graph);
         if let Sequel::OtherFaces(offer) = sequel {
-            return (taken, self.node, offer);
+            return (taken, offer);
         }
         let (mut next, spared) = (captures.rest.clone(), captures.spared_by(turn.reply()));
         spared.inspect(|&line| next.erase(line));
         turn.line().inspect(|&line| _ = next.draw(line));
-        let (rest, offer) =
-            self.graph.locate(&Captures::beside(&next, &mut spared.into_iter().chain(turn.line())));
-        (taken, rest, offer)
+        let lines = &mut spared.into_iter().chain(turn.line());
+        (taken, graph.advance_to(&Captures::beside(&next, lines)))
     }
 }

@@ -23,14 +23,13 @@ pub fn on_curve(curve: &[u16], opinion: i32) -> i32 {
     low + (high - low) * (above_loss % step) / step
 }
 
-/// The chance of a line with these bounds. Only a proof gives that of a sure loss or win.
+/// The chance of a line with these bounds, in a game for two. Only a proof gives that of a sure loss or win.
 pub fn within(bounds: Bounds, root: &Root, judged: Option<i32>) -> Option<i32> {
-    let result = |margin: i32| DRAW + DRAW * (margin - root.to_tie()).signum();
-    let (least, most) = (result(bounds.least), result(bounds.most));
-    match root.is_for_two() {
-        true if least == most => Some(least),
-        true => judged.map(|it| it.clamp(least, most).clamp(LOSS + 1, WIN - 1)),
-        false => judged.map(|it| it.clamp(LOSS + 1, WIN - 1)),
+    let [least, most] = bounds.results(root.to_tie()).map(|result| DRAW + DRAW * result);
+    if least == most {
+        Some(least)
+    } else {
+        judged.map(|it| it.clamp(least, most).clamp(LOSS + 1, WIN - 1))
     }
 }
 

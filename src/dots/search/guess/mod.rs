@@ -16,7 +16,7 @@ mod nimstring;
 mod play_outs;
 
 use bytemuck::{Pod, Zeroable};
-use chance::{WIN, on_curve};
+use chance::on_curve;
 use nimstring::{Control, Nimstring};
 use play_outs::PlayOuts;
 
@@ -83,7 +83,9 @@ impl<'a> Guesser<'a> {
     /// The same, to judge every line.
     pub fn takes_to_judge(self, nodes: u64) -> u64 {
         match self {
-            Self::Network(_) | Self::PlayOuts(_) => nodes.min(MOST_NODES),
+            Self::Network(_) => nodes.min(MOST_NODES),
+            // Careful play says nothing of a game between better players.
+            Self::PlayOuts(_) => 0,
             // Under the chain rule, sacrifices overturn a nimber so often that it foretells nothing.
             Self::Nimstring(root) if root.rules == Rules::Chain => 0,
             Self::Nimstring(_) => self.takes_to_pick(nodes),
@@ -120,16 +122,15 @@ impl<'a> Guesser<'a> {
         match self {
             Self::Network(_) => u32::MAX,
             Self::Nimstring(_) => 1,
-            Self::PlayOuts(_) => play_outs::BATCHES,
+            Self::PlayOuts(_) => 0,
         }
     }
 
-    /// Its opinion of a line after one more round, given its `earlier` one. The work is paid for
-    /// afterwards. Only nimstring's search can be cut off, and it goes on from there.
+    /// Its opinion of a line after one more round. The work is paid for afterwards.
+    /// Only nimstring's search can be cut off, and it goes on from there.
     pub fn judge(
         self,
         child: &Child,
-        (round, earlier): (u32, i32),
         table: &mut Table,
         budget: &mut Budget,
     ) -> Result<Option<i32>, Spent> {
@@ -139,20 +140,17 @@ impl<'a> Guesser<'a> {
                 (Some(opinion), nodes)
             }
             Self::Nimstring(root) => Nimstring::new(root, table, budget).judge(root, child)?,
-            Self::PlayOuts(turns) => {
-                let (opinion, nodes) = play_outs::batch(turns, child, round);
-                (Some(earlier + (opinion - earlier) / (round as i32 + 1)), nodes)
-            }
+            Self::PlayOuts(_) => (None, 0),
         };
         _ = budget.spend(LINE + nodes);
         Ok(opinion)
     }
 
-    pub fn chance(self, opinion: i32) -> i32 {
+    pub fn chance(self, opinion: i32) -> Option<i32> {
         match self {
-            Self::Network(turns) => network::chance(turns, opinion),
-            Self::Nimstring(_) => on_curve(&curves::NIMSTRING, opinion),
-            Self::PlayOuts(_) => on_curve(&[0, WIN as u16], opinion),
+            Self::Network(turns) => Some(network::chance(turns, opinion)),
+            Self::Nimstring(_) => Some(on_curve(&curves::NIMSTRING, opinion)),
+            Self::PlayOuts(_) => None,
         }
     }
 }

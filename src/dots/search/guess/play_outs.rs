@@ -5,12 +5,11 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::chance::SURE;
 use crate::dots::hash::mix;
 use crate::dots::rules::{Offer, Reply, Sequel};
 use crate::dots::search::budget::{Budget, Spent};
-use crate::dots::search::graph::{Node, Sacrifice, Turns};
-use crate::dots::search::root::{Child, Findings, Root, Scores};
+use crate::dots::search::graph::{Graph, Turns};
+use crate::dots::search::root::{Findings, Root, Scores};
 use crate::dots::set::each;
 
 /// With more safe lines left, play-outs cannot tell the turns apart.
@@ -19,17 +18,15 @@ const MOST_SAFE_LINES: u32 = 20;
 /// The turns that are compared. Any others would make large sacrifices.
 const TURNS: usize = 64;
 
-/// Each round plays every turn out once. To judge a line, rounds come in batches.
+/// Each round plays every turn out once.
 const ROUNDS: u32 = 256;
-const BATCH: u32 = 8;
-pub const BATCHES: u32 = ROUNDS / BATCH;
 
 /// What the game's point is worth, which any number of winners can share, and a box of lead over the others.
 const POINT: i32 = 840;
 const BOX: i32 = 20;
 
 pub fn suits(turns: &Turns) -> bool {
-    turns.node.safe(turns.graph).count_ones() <= MOST_SAFE_LINES
+    turns.graph.safe().count_ones() <= MOST_SAFE_LINES
 }
 
 /// How far the stage has come. All zeros is its start.
@@ -55,11 +52,13 @@ impl PlayOuts {
         for (slot, turn) in candidates.iter_mut().zip(turns.all()) {
             (*slot, count) = (turn, count + 1);
         }
+        let graph = &mut turns.graph.clone();
         while self.rounds < ROUNDS && count > 1 {
             for (total, &turn) in
                 self.totals.iter_mut().zip(&candidates[..count]).skip(self.done as usize)
             {
-                let scores = play_out(turns, turns.after(turn), 1, self.rounds);
+                let start = turns.after(turn, graph);
+                let scores = play_out(turns.root, start, graph, self.rounds);
                 *total += BOX * lead(scores) + points(scores);
                 self.done += 1;
                 budget.spend(cost(turns))?;
@@ -72,44 +71,35 @@ impl PlayOuts {
     }
 }
 
-/// An opinion of a line, by its wins in one batch, and the nodes that this took.
-pub fn batch(turns: &Turns, child: &Child, batch: u32) -> (i32, u64) {
-    let (rest, offer) = turns.graph.locate(&child.captures);
-    let (start, seat) = ((child.completed, rest, offer), usize::from(child.sign < 0));
-    let rounds = batch * BATCH..(batch + 1) * BATCH;
-    let points: i32 = rounds.map(|round| points(play_out(turns, start, seat, round))).sum();
-    (2 * SURE * points / (POINT * BATCH as i32) - SURE, cost(turns) * u64::from(BATCH))
-}
-
 /// A play-out looks at about half of the strands for each of them.
 fn cost(Turns { root, graph, .. }: &Turns) -> u64 {
-    8 + u64::from(graph.all().count_ones()).pow(2) / 16 + root.position.free().len() as u64 / 8
+    8 + u64::from(graph.node.edges.count_ones()).pow(2) / 16 + root.position.free().len() as u64 / 8
 }
 
-/// The final scores if all play carefully, once the root's mover has taken some boxes and the player
-/// in `seat` is made an offer. All play-outs of a round meet the same luck.
+/// The final scores if all play carefully, once the root's mover has taken some boxes and made the
+/// next player an offer. All play-outs of a round meet the same luck.
 fn play_out(
-    turns: &Turns,
-    (taken, mut node, mut offer): (i32, Node, Offer),
-    mut seat: usize,
+    root: &Root,
+    (taken, mut offer): (i32, Offer),
+    graph: &mut Graph,
     round: u32,
 ) -> Scores {
-    let &Turns { root: &Root { rules, scores, ties, .. }, graph, .. } = turns;
-    let (mut scores, mut luck) = (scores.plus(0, taken), u64::from(ties.rank(round as usize)));
+    let Root { rules, scores, ties, .. } = *root;
+    let (mut scores, mut seat) = (scores.plus(0, taken), 1);
+    let mut luck = u64::from(ties.rank(round as usize));
     loop {
         let (taken, sequel) = rules.play(offer, Reply::TakeAll);
         scores = scores.plus(seat, taken);
         seat += usize::from(matches!(sequel, Sequel::OtherFaces(_)));
         luck = mix(luck.wrapping_add(1));
-        let (safe, through) = (node.safe(graph), |edge| Sacrifice::through(graph, &node, edge));
-        let least = match (luck >> 32).checked_rem(safe.count_ones().into()) {
-            Some(at) => each(safe).nth(at as usize).map(through),
-            None => each(node.sacrifices(graph))
-                .map(through)
-                .min_by_key(|it| (it.boxes, mix(luck ^ it.edges))),
+        let cost = |&edge: &usize| (graph.sacrifice(edge).boxes, mix(luck ^ 1 << edge));
+        let least = match (luck >> 32).checked_rem(graph.safe().count_ones().into()) {
+            Some(at) => each(graph.safe()).nth(at as usize),
+            None => each(graph.node.edges).min_by_key(cost),
         };
-        let Some(least) = least else { return scores };
-        (node, offer) = (node.without(graph, least.edges, least.boxes), least.hard_hearted());
+        let Some(edge) = least else { return scores };
+        offer = graph.sacrifice(edge).hard_hearted();
+        graph.open(edge);
         seat += 1;
     }
 }

@@ -7,7 +7,7 @@ use super::lines::LineSet;
 use super::strand::Strand;
 use crate::dots::board::Line;
 use crate::dots::rules::{Leftover, Rules};
-use crate::dots::search::bounds::Bounds;
+use crate::dots::search::bounds::{Bounds, rounded_up};
 
 pub struct Child {
     pub captures: Captures,
@@ -62,6 +62,7 @@ impl Child {
             return (Bounds::exactly(self.for_the_root(margin)), 0);
         }
         let floor = rules.floor(*offer).unwrap_or(i32::MIN).max(offer.boxes - rest.boxes_left());
+        let floor = rounded_up(floor, offer.boxes + rest.boxes_left());
         let [one, other, guess] =
             [floor, offer.boxes + rest.boxes_left(), offer.boxes].map(|it| self.for_the_root(it));
         (Bounds { least: one.min(other), most: one.max(other) }, guess)

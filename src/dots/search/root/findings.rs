@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::{Root, Turn, endgame, heuristic};
 use crate::dots::rules::Reply;
-use crate::dots::search::bounds::Bounds;
+use crate::dots::search::bounds::{Bounds, Goal};
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -42,6 +42,18 @@ impl Findings {
         self.bounds.clamp(self.estimate)
     }
 
+    /// Of findings that are about taking all, where a double-deal is deferred.
+    pub fn meets(self, goal: Goal, root: &Root) -> bool {
+        self.bounds.is_exact()
+            || goal == Goal::Result && self.with_double_deal(root).bounds.meets(goal, root.to_tie())
+    }
+
+    /// The turn with the least that it gets, and the same for a deferred double-deal.
+    pub fn proven_turns(self, root: &Root) -> impl Iterator<Item = (Turn, i32)> + use<> {
+        let dealing = |even| (Turn::new(Reply::DoubleDeal, None), 2 * even - self.bounds.most);
+        [(self.turn, self.bounds.least)].into_iter().chain(break_even(root).map(dealing))
+    }
+
     /// Whether no turn is proven to get more than any other would.
     pub fn is_turn_undecided(&self, root: &Root) -> bool {
         self.bounds.least == root.least_margin()
@@ -57,10 +69,7 @@ impl Findings {
 
     /// Adds a deferred double-deal to findings that are about taking all.
     pub fn with_double_deal(self, root: &Root) -> Self {
-        let Some(break_even) = root.rules.floor(root.offer).filter(|_| root.defers_double_deal())
-        else {
-            return self;
-        };
+        let Some(break_even) = break_even(root) else { return self };
         // Double-dealing gets as much more than `break_even` as taking all gets less. Of a chain
         // of 5 with a rest that costs its first drawer 7, they get 3 + 5 and 3 - 5.
         let (Bounds { least, most }, margin) = (self.bounds, self.margin());
@@ -79,4 +88,9 @@ impl Findings {
             ..self
         }
     }
+}
+
+/// The margin at which taking all is as good as a deferred double-deal, if there is one.
+fn break_even(root: &Root) -> Option<i32> {
+    root.rules.floor(root.offer).filter(|_| root.defers_double_deal())
 }

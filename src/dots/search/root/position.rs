@@ -72,6 +72,13 @@ impl Position {
         self.free.iter().filter(|&line| self.least_degree(line) == 1)
     }
 
+    /// The kinds of [`Board::image`] that leave it as it is, as a set.
+    pub fn symmetries(&self) -> u64 {
+        let keeps =
+            |&kind: &usize| self.free.iter().all(|it| self.is_free(self.board.image(kind, it)));
+        1 | self.board.symmetries().skip(1).filter(keeps).map(|kind| 1 << kind).sum::<u64>()
+    }
+
     /// Draws a free line, and returns how many boxes it completes.
     pub fn draw(&mut self, line: Line) -> i32 {
         debug_assert!(self.is_free(line));

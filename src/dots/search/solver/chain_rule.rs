@@ -6,7 +6,7 @@
 
 use super::{Frame, Solver, Spent};
 use crate::dots::rules::{Leftover, Offer, double_deal_cost};
-use crate::dots::search::graph::{BORDER, Graph, Node, Sacrifice, Vertex};
+use crate::dots::search::graph::{BORDER, Graph, Sacrifice, Vertex};
 use crate::dots::search::root::LONG;
 
 impl Solver<'_, '_> {
@@ -14,43 +14,56 @@ impl Solver<'_, '_> {
     #[inline(always)]
     pub(super) fn try_chain_rule_moves(
         &mut self,
-        node: &Node,
         leftover: Leftover,
         beta: i32,
         frame: &mut Frame,
     ) -> Result<i32, Spent> {
-        let graph = self.graph;
-        if frame.is_new() && leftover == Leftover::Nothing && self.looks_ahead(node, beta, frame) {
+        if frame.is_new()
+            && leftover == Leftover::Nothing
+            && self.looks_ahead(self.graph.safe(), beta, frame)
+        {
             return Ok(frame.bound());
         }
-        while let Some(edge) = node.cheapest(graph, !frame.tried) {
-            let sacrifice = Sacrifice::through(graph, node, edge);
-            let rest = node.without(graph, sacrifice.edges, sacrifice.boxes);
-            while let Some(offer) = offer(graph, &rest, &sacrifice, leftover, frame.opening) {
-                if frame.reaches(-self.test_offer(&rest, offer, 1 - beta)?, beta) {
-                    return Ok(frame.bound());
-                }
-                frame.opening += 1;
+        while let Some(edge) = self.graph.cheapest(!frame.tried) {
+            let sacrifice = self.graph.sacrifice(edge);
+            let undo = self.graph.open(edge);
+            let outcome = self.try_openings(&sacrifice, leftover, beta, frame);
+            self.graph.undo(&undo);
+            if outcome? {
+                break;
             }
-            (frame.tried, frame.opening) = (frame.tried | sacrifice.strand, 0);
+            frame.tried |= 1 << edge;
+            frame.opening = 0;
         }
         Ok(frame.bound())
+    }
+
+    /// Whether some way to make a sacrifice reaches beta. The graph is its rest.
+    #[inline(always)]
+    fn try_openings(
+        &mut self,
+        sacrifice: &Sacrifice,
+        leftover: Leftover,
+        beta: i32,
+        frame: &mut Frame,
+    ) -> Result<bool, Spent> {
+        while let Some(offer) = offer(self.graph, sacrifice, leftover, frame.opening) {
+            if frame.reaches(-self.test_offer(offer, 1 - beta)?, beta) {
+                return Ok(true);
+            }
+            frame.opening += 1;
+        }
+        Ok(false)
     }
 }
 
 /// The offer that one of the ways to make a sacrifice gives, or None after the last way.
 #[inline(always)]
-fn offer(
-    graph: &Graph,
-    rest: &Node,
-    sacrifice: &Sacrifice,
-    leftover: Leftover,
-    opening: u16,
-) -> Option<Offer> {
+fn offer(rest: &Graph, sacrifice: &Sacrifice, leftover: Leftover, opening: u16) -> Option<Offer> {
     let boxes = sacrifice.boxes + leftover.boxes();
     // A box that hangs on the strand is one more box of it.
     let (length, leftover) = match leftover {
-        Leftover::Hanging(vertex) if rest.at(graph, vertex) == 0 => (boxes, Leftover::Nothing),
+        Leftover::Hanging(vertex) if !rest.is_left(vertex) => (boxes, Leftover::Nothing),
         _ => (sacrifice.boxes, leftover),
     };
     let last_box = |end: Vertex| match end {

@@ -4,25 +4,28 @@ use bytemuck::{Pod, Zeroable};
 
 use super::{Solver, Spent};
 use crate::dots::rules::{Reply, Rules};
+use crate::dots::search::bounds::Goal;
 use crate::dots::search::budget::{BOXES_A_NODE, PROMISING};
-use crate::dots::search::graph::{Graph, Node, Turns};
+use crate::dots::search::graph::{Graph, Turns};
 use crate::dots::search::root::{Findings, Root, RunnersUp, Turn};
 
 /// About how many nodes a proof takes, if there can be one.
-pub fn cost(Turns { root, graph, node }: &Turns) -> Option<u64> {
-    root.is_for_two().then(|| cost_of(root.rules, graph, node))
+pub fn cost(Turns { root, graph }: &Turns) -> Option<u64> {
+    let images = root.rest().symmetries().count_ones();
+    root.is_for_two().then(|| cost_of(root.rules, graph) / u64::from(images))
 }
 
 /// The figures are a fit to positions from games, and are usually right within a factor of four.
-pub fn cost_of(rules: Rules, graph: &Graph, node: &Node) -> u64 {
-    let (safe, others) = (node.safe(graph).count_ones(), node.sacrifices(graph).count_ones());
+pub fn cost_of(rules: Rules, graph: &Graph) -> u64 {
+    let (safe, others) =
+        (graph.safe().count_ones(), (graph.node.edges ^ graph.node.safe_lines()).count_ones());
     let sixteenths = match rules {
-        Rules::Standard => 12 * (safe + others).min(node.useful_moves(graph).count_ones() + 2),
+        Rules::Standard => 12 * (safe + others).min(graph.useful_moves().count_ones() + 2),
         Rules::Chain => 56 + 12 * safe + 11 * others,
     };
     // A small board has not that many positions.
-    let bits = (sixteenths / 16).min(node.edges().count_ones().saturating_sub(2));
-    (1 << bits) / graph.symmetry_count() as u64
+    let bits = (sixteenths / 16).min(graph.node.edges.count_ones().saturating_sub(2));
+    1 << bits
 }
 
 /// The test of the root that is in progress. All zeros is none.
@@ -46,22 +49,24 @@ pub struct Proof {
 impl Proof {
     /// Where a proof is likely, it is quickest to begin with the most central safe line.
     pub fn prepare(turns: &Turns, findings: &mut Findings, planned: u64) {
-        let draws_safely =
-            turns.node.safe(turns.graph) != 0 && turns.root.draws_after(Reply::TakeAll);
+        let draws_safely = turns.graph.safe() != 0 && turns.root.draws_after(Reply::TakeAll);
         if draws_safely && cost(turns).is_some_and(|cost| cost <= planned) {
             findings.turn = turns.all().next().unwrap_or(findings.turn);
         }
     }
 
-    /// Narrows the margin as far as the budget goes, and first finds whether the game is lost.
+    /// Narrows the margin as far as the goal and the budget go, and first finds whether the game is lost.
     pub fn advance(
         &mut self,
         turns: &Turns,
+        goal: Goal,
         findings: &mut Findings,
         solver: &mut Solver,
     ) -> Result<(), Spent> {
+        let before = *findings;
+        let is_enough = |bounds| Findings { bounds, ..before }.meets(goal, turns.root);
         let Findings { bounds, turn: best, runners_up, .. } = findings;
-        bounds.narrow(turns.root.to_tie(), |beta| {
+        bounds.narrow_until(is_enough, turns.root.to_tie(), |beta| {
             if self.begun == 0 {
                 let (turn, runners_up) = (*best, *runners_up);
                 *self =
@@ -108,10 +113,10 @@ impl Proof {
     }
 
     fn test_turn(&self, turns: &Turns, beta: i32, solver: &mut Solver) -> Result<i32, Spent> {
-        let (taken, rest, offer) = turns.after(self.turn);
+        let (taken, offer) = turns.after(self.turn, solver.graph);
         if self.effort == 0 {
             solver.budget.spend(offer.boxes as u64 / BOXES_A_NODE)?;
         }
-        Ok(taken - solver.test_offer(&rest, offer, 1 + taken - beta)?)
+        Ok(taken - solver.test_offer(offer, 1 + taken - beta)?)
     }
 }

@@ -47,9 +47,22 @@ pub struct ResumeStack {
     /// A move takes an edge at least, and has a frame for itself, the reply and a double-deal.
     frames: [Frame; 3 * MAX_EDGES + 3],
     len: u64,
+    /// Names the test that the frames belong to, for a user who may turn to another.
+    test: u64,
 }
 
 impl ResumeStack {
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// Drops the frames of any other test.
+    pub fn turn_to(&mut self, test: u64) {
+        if core::mem::replace(&mut self.test, test) != test {
+            self.len = 0;
+        }
+    }
+
     pub fn suspend(&mut self, frame: Frame) {
         debug_assert!((self.len as usize) < self.frames.len());
         if let Some(slot) = self.frames.get_mut(self.len as usize) {

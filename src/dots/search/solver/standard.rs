@@ -1,48 +1,43 @@
 //! Moves under the standard rules.
 
 use super::{Frame, Solver, Spent};
-use crate::dots::rules::Leftover;
-use crate::dots::search::graph::{Node, Sacrifice};
-use crate::dots::set::each;
 
 impl Solver<'_, '_> {
-    /// Tries the safe lines, and then the sacrifices. The order never changes: that makes more
-    /// paths meet than an order that learns as it goes.
+    /// Tries the safe lines, and then the sacrifices, the smaller first. The order never changes:
+    /// that makes more paths meet than an order that learns as it goes.
     #[inline(always)]
     pub(super) fn try_standard_moves(
         &mut self,
-        node: &Node,
         beta: i32,
         frame: &mut Frame,
     ) -> Result<i32, Spent> {
-        let graph = self.graph;
-        if let Some(all) = node.long_strands(graph) {
-            return Ok(all.margin());
-        }
-        if frame.is_new() && self.looks_ahead(node, beta, frame) {
+        let quiet = self.graph.safe() | self.graph.useful_short_chains();
+        if frame.is_new() && self.looks_ahead(quiet, beta, frame) {
             return Ok(frame.bound());
         }
-        for edge in each(node.safe(graph) & !frame.tried) {
-            let next = node.without(graph, 1 << edge, 0);
-            if frame.reaches(-self.test_drawing(&next, Leftover::Nothing, 1 - beta)?, beta) {
+        loop {
+            let moves = match quiet & !frame.tried {
+                0 => self.graph.useful_long_strands() & !frame.tried,
+                moves => moves,
+            };
+            let Some(edge) = self.graph.cheapest(moves) else { return Ok(frame.bound()) };
+            if frame.reaches(-self.test_opening(edge, 1 - beta)?, beta) {
                 return Ok(frame.bound());
             }
             frame.tried |= 1 << edge;
         }
-        for sacrifice in node.useful_sacrifices(graph) {
-            if frame.tried & sacrifice.strand != 0 {
-                continue;
-            }
-            let (offer, Sacrifice { edges, boxes, .. }) = (sacrifice.hard_hearted(), sacrifice);
-            let bound = match self.floor(offer, node.boxes - boxes, 1 - beta) {
-                Some(floor) => floor,
-                None => self.test_offer(&node.without(graph, edges, boxes), offer, 1 - beta)?,
-            };
-            if frame.reaches(-bound, beta) {
-                break;
-            }
-            frame.tried |= sacrifice.strand;
+    }
+
+    /// Tests the margin of the player for whom an edge is opened.
+    #[inline(always)]
+    fn test_opening(&mut self, edge: usize, beta: i32) -> Result<i32, Spent> {
+        let offer = self.graph.sacrifice(edge).hard_hearted();
+        if let Some(floor) = self.floor(offer, self.graph.node.boxes - offer.boxes, beta) {
+            return Ok(floor);
         }
-        Ok(frame.bound())
+        let undo = self.graph.open(edge);
+        let outcome = self.test_offer(offer, beta);
+        self.graph.undo(&undo);
+        outcome
     }
 }

@@ -63,21 +63,34 @@ impl<'a> GrowingTable<'a> {
         Self { board, growth, storage }
     }
 
+    fn capacity(&self) -> u64 {
+        buckets_for(self.board, u64::MAX).min(self.storage.capacity() as u64)
+    }
+
+    fn count(&self) -> u64 {
+        buckets_for(self.board, self.growth.nodes).min(self.capacity())
+    }
+
+    /// The table, grown to suit the work so far.
+    pub fn as_it_is(&mut self) -> Table<'_> {
+        let count = self.count();
+        let used = core::mem::replace(&mut self.growth.buckets, count as u32) as usize;
+        Table::new(self.storage.buckets(count as usize), used, self.growth.generation)
+    }
+
     /// Calls `job` again and again with a step of the budget, until it ends or all is spent.
     pub fn in_steps<T>(
         &mut self,
         budget: &mut Budget,
         mut job: impl FnMut(&mut Table, &mut Budget) -> Result<T, Spent>,
     ) -> Result<T, Spent> {
-        let Self { board, growth, storage } = self;
-        let capacity = buckets_for(*board, u64::MAX).min(storage.capacity() as u64);
         while budget.left > 0 {
-            let count = buckets_for(*board, growth.nodes).min(capacity);
-            let used = core::mem::replace(&mut growth.buckets, count as u32) as usize;
-            let table = &mut Table::new(storage.buckets(count as usize), used, growth.generation);
-            let step = if count < capacity { STEP } else { u64::MAX };
-            if let Ok(result) = budget.part(step, &mut growth.nodes, |budget| job(table, budget)) {
-                return Ok(result);
+            let step = if self.count() < self.capacity() { STEP } else { u64::MAX };
+            let (mut nodes, table) = (self.growth.nodes, &mut self.as_it_is());
+            let outcome = budget.part(step, &mut nodes, |budget| job(table, budget));
+            self.growth.nodes = nodes;
+            if outcome.is_ok() {
+                return outcome;
             }
         }
         Err(Spent)

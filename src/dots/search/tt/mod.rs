@@ -6,6 +6,7 @@
 
 mod growth;
 
+use core::hint::select_unpredictable;
 use core::marker::PhantomData;
 
 use bytemuck::{Pod, Zeroable};
@@ -32,13 +33,8 @@ struct Id {
 }
 
 impl<V> Key<V> {
-    /// A key that no other `bits` or `kind` have. `kind` is below 2^22.
-    #[inline(always)]
-    pub fn exact(bits: u64, kind: u32) -> Self {
-        Self::new(mix(bits.wrapping_add(mix(kind.into()))), 1 << 22 | kind)
-    }
-
     /// A key from 87 bits of a hash.
+    #[inline(always)]
     pub fn hashed([low, high]: [u64; 2]) -> Self {
         Self::new(low, 1 << 23 | (high >> 41) as u32)
     }
@@ -77,7 +73,7 @@ impl Entry {
 
     #[inline(always)]
     fn has(self, key: Id) -> bool {
-        self.hash as u32 == key.hash as u32 && self.key() == key
+        (self.key().hash == key.hash) & (self.key().tag == key.tag)
     }
 
     /// The generation, and below it in five bits the logarithm of the effort. 0 if it is empty.
@@ -111,11 +107,6 @@ impl<'a> Table<'a> {
         self.generation
     }
 
-    /// By a fixed measure, so that every machine makes the same search.
-    pub fn fits_the_cache(&self) -> bool {
-        size_of_val(self.buckets) <= 4 << 20
-    }
-
     /// Starts to load a key's bucket, so that several cache misses overlap.
     #[inline(always)]
     pub fn prefetch<V>(&self, Key { id: key, .. }: Key<V>) {
@@ -125,7 +116,8 @@ impl<'a> Table<'a> {
     #[inline(always)]
     pub fn probe<V: Pod>(&self, Key { id: key, .. }: Key<V>) -> Option<V> {
         let bucket = &self.buckets[index(key, self.buckets.len())];
-        bucket.iter().find(|it| it.has(key)).map(|it| it.value())
+        let entry = bucket[candidate(bucket, key)];
+        entry.has(key).then(|| entry.value())
     }
 
     /// Keeps what took `effort` nodes to learn, given what was known, and returns it. The entry
@@ -143,7 +135,7 @@ impl<'a> Table<'a> {
             effort @ ..32 => effort << 3,
             other => u8::from(other % 32 > 0),
         };
-        let own = bucket.iter().position(|it| it.has(key));
+        let own = Some(candidate(bucket, key)).filter(|&at| bucket[at].has(key));
         let slot = own.or_else(|| (0..bucket.len()).min_by_key(worth)).unwrap_or(0);
         let old = own.map(|at| bucket[at]);
         let effort = (effort.saturating_add(2).ilog2() as u8).min(31);
@@ -154,12 +146,20 @@ impl<'a> Table<'a> {
     }
 }
 
+/// The one entry of a bucket that may have a key. It takes no branch, as none could be predicted.
+#[inline(always)]
+fn candidate(bucket: &Bucket, key: Id) -> usize {
+    (1..4).fold(0, |found, at| {
+        select_unpredictable(bucket[at].hash as u32 == key.hash as u32, at, found)
+    })
+}
+
 /// A key's bucket among `count`: by as many bits as they need, or one fewer if that is too far.
 #[inline(always)]
 fn index(key: Id, count: usize) -> usize {
     let mask = usize::MAX >> count.leading_zeros();
     let index = (key.hash >> 32) as usize & mask;
-    if index < count { index } else { index & mask >> 1 }
+    select_unpredictable(index < count, index, index & mask >> 1)
 }
 
 /// Fills the last of the buckets from the one that held its keys until now.
@@ -180,14 +180,14 @@ mod tests {
     use super::*;
 
     fn found(table: &Table) -> Vec<Option<[i16; 2]>> {
-        (0..300).map(|bits| table.probe(Key::exact(bits, 0))).collect()
+        (0..300).map(|bits| table.probe(Key::heuristic(bits))).collect()
     }
 
     #[test]
     fn growing_loses_nothing_whatever_the_memory_held() {
-        let mut buckets = [[Entry::new(Key::<u32>::exact(7, 0).id, 9, 1); 4]; 500];
+        let mut buckets = [[Entry::new(Key::<u32>::heuristic(7).id, 9, 1); 4]; 500];
         let mut table = Table::new(&mut buckets[..100], 0, 0);
-        (0..300).for_each(|bits| _ = table.store(Key::exact(bits, 0), 1, |_| [bits as i16, -1]));
+        (0..300).for_each(|bits| _ = table.store(Key::heuristic(bits), 1, |_| [bits as i16, -1]));
         let before = found(&table);
         assert!(before.iter().flatten().count() > 200);
         assert_eq!(found(&Table::new(&mut buckets, 100, 0)), before);
@@ -199,17 +199,17 @@ mod tests {
         let kept = |table: &Table| Vec::from_iter((0..9).filter(|&at| found(table)[at].is_some()));
         let mut table = Table::new(&mut buckets, 0, 0);
         for (bits, effort) in (0..).zip([900, 5, 100, 30, 9000]) {
-            table.store(Key::exact(bits, 0), effort, |_| 0);
+            table.store(Key::heuristic(bits), effort, |_| 0);
         }
         assert_eq!(kept(&table), [0, 2, 3, 4]);
         let mut table = Table::new(&mut buckets, 1, 1);
-        (5..9).for_each(|bits| _ = table.store(Key::exact(bits, 0), 1, |_| 0));
+        (5..9).for_each(|bits| _ = table.store(Key::heuristic(bits), 1, |_| 0));
         assert_eq!(kept(&table), [5, 6, 7, 8]);
     }
 
     #[test]
     fn an_entry_with_any_two_bits_flipped_is_a_miss() {
-        let key = Key::<u32>::exact(77, 3).id;
+        let key = Key::<u32>::heuristic(77).id;
         let Entry { hash, data } = Entry::new(key, 9, 0xFFFC_0006);
         for flips in (0..128).flat_map(|one| (0..=one).map(move |other| 1u128 << one | 1 << other))
         {

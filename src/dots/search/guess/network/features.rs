@@ -3,10 +3,8 @@
 //! Nothing depends on where a thing is, so one network serves all boards and their mirror images.
 //! Every row belongs to one joint or to none, so a move changes only the rows of a few joints.
 
-use crate::dots::rules::Leftover;
-use crate::dots::search::graph::{BORDER, Edge, Graph, Node, Reduced, Vertex};
-use crate::dots::search::root::LONG;
-use crate::dots::set::each;
+use crate::dots::search::graph::{BORDER, Graph, Vertex};
+use crate::dots::set::{each, has};
 
 /// A joint tells its strands apart by their links, up to this many, and by what they lead to.
 const MOST_LINKS: usize = 3;
@@ -56,127 +54,91 @@ impl Rows {
         self.rows[usize::from(self.count)] = row as u16;
         self.count += u8::from(is_wanted);
     }
+
+    /// Adds all rows of a graph.
+    #[inline(always)]
+    pub fn add_graph(&mut self, graph: &Graph) {
+        self.add_apart(graph, graph.node.apart());
+        each(graph.node.joints).for_each(|joint| self.add_joint(graph, joint));
+        self.add_whole(graph);
+    }
+
+    /// Adds the rows of some strands that touch no joint.
+    #[inline(always)]
+    pub fn add_apart(&mut self, graph: &Graph, edges: u64) {
+        for it in each(edges).map(|edge| graph.edge(edge)) {
+            self.add_if(true, strand_row(if it.is_loop() { LOOP } else { 0 }, it.links.into()));
+        }
+    }
+
+    /// Adds the row of a joint, and those of its strands to the border and to later joints.
+    #[inline(always)]
+    pub fn add_joint(&mut self, graph: &Graph, joint: usize) {
+        let (arms, rank) = (arms_of(graph, joint as Vertex), rank_of(graph, joint));
+        let (mut kinds, mut seen, mut twice) = ([0; 4], 1 << joint, 0);
+        for (kind, [far, links]) in kinds.iter_mut().zip(arms) {
+            let other = rank_of(graph, index(far));
+            *kind = other.min(3 - rank) * (MOST_LINKS as u8 + 1) + links.min(MOST_LINKS as u8);
+            *kind |= if far == NO_ARM[0] { u8::MAX } else { 0 };
+            let pair = PAIRS[usize::from(rank + other * 3) % 16];
+            self.add_if((links > 0) & (index(far) > joint), strand_row(pair.into(), links.into()));
+            twice |= seen & 1 << index(far);
+            seen |= 1 << index(far);
+        }
+        self.add_if(true, JOINTS[usize::from(rank == 2)] + multiset_index(kinds));
+        if twice & graph.node.joints >> joint << joint != 0 {
+            cycles(joint, arms, self);
+        }
+    }
+
+    /// Adds the rows of the position as a whole.
+    #[inline(always)]
+    pub fn add_whole(&mut self, graph: &Graph) {
+        let (boxes, safe) = (graph.node.boxes as usize, graph.node.safe_lines().count_ones());
+        self.add_if(true, BOXES + 2 * boxes.min(MOST_BOXES) + parity(graph));
+        self.add_if(true, SAFE + 2 * (safe as usize).min(MOST_SAFE) + parity(graph));
+    }
 }
 
 /// A strand as one of its joints sees it: where it leads, and its links.
 type Arm = [u8; 2];
 const NO_ARM: Arm = [63, 0];
 
-/// The joints of a node, and the strands between them.
-#[derive(Clone)]
-pub struct Features {
-    arms: [[Arm; 4]; 64],
-    /// 1 for a joint of three strands, 2 for one of four, and 0 for all else.
-    ranks: [u8; 64],
-    pub joints: u64,
-    /// That of the free lines less the boxes, but for the long chains that lie apart. By the long
-    /// chain rule it tells who gets control, if no more of those come about. A network could hardly
-    /// learn to count them.
-    pub parity: usize,
+/// That of the free lines less the boxes, but for the long chains that lie apart. By the long chain
+/// rule it tells who gets control, if no more of those come about. A network could hardly learn to
+/// count them.
+#[inline(always)]
+pub fn parity(Graph { node, .. }: &Graph) -> usize {
+    (node.joints ^ node.edges ^ node.long() & node.apart()).count_ones() as usize % 2
 }
 
-impl Features {
-    /// It adds the rows of the strands that touch no joint.
-    #[inline(always)]
-    pub fn of(graph: &Graph, node: &Node, rows: &mut Rows) -> Self {
-        let reduced = Reduced::of(graph, node, Leftover::Nothing);
-        let (joints, mut degrees) = (reduced.joints, [0; 64]);
-        let parity = joints.count_ones() as usize % 2;
-        let mut it = Self { arms: [[NO_ARM; 4]; 64], ranks: [0; 64], joints, parity };
-        for &strand @ Edge { ends: [a, b], links, .. } in reduced.strands() {
-            for (near, far) in [(index(a), b), (index(b), a)] {
-                it.arms[near][degrees[near] % 4] = [far, links as u8];
-                degrees[near] += 1;
-            }
-            it.count(strand, rows);
-        }
-        each(joints).for_each(|joint| it.ranks[joint] = degrees[joint] as u8 - 2);
-        it
-    }
+/// The joints whose rows may change when an edge that is no knot is opened.
+#[inline(always)]
+pub fn near(graph: &Graph, edge: usize) -> u64 {
+    let ends = graph.edge(edge).ends.into_iter().filter(|&end| end < BORDER);
+    let beside = ends.flat_map(|end| each(graph.at(end)).flat_map(|it| graph.edge(it).ends));
+    beside.fold(0, |all, vertex| all | 1 << vertex) & graph.node.joints
+}
 
-    /// Takes away a strand with two different ends, and adds the rows of any that come to touch no
-    /// joint. It returns the joints whose rows may have changed.
-    #[inline(always)]
-    pub fn open(&mut self, strand: Edge, rows: &mut Rows) -> u64 {
-        let ([a, b], mut changed) = (strand.ends, 0);
-        self.parity ^= 1;
-        self.replace(a, [b, strand.links as u8], NO_ARM);
-        self.replace(b, [a, strand.links as u8], NO_ARM);
-        for end in strand.ends.into_iter().filter(|&end| end != BORDER) {
-            let arms = self.arms[index(end)];
-            changed |= arms.iter().fold(1 << end, |all, &[far, _]| all | 1 << index(far));
-            self.ranks[index(end)] -= 1;
-            if self.ranks[index(end)] == 0 {
-                self.dissolve(end, rows);
-            }
-        }
-        changed
-    }
+/// 1 for a joint of three strands, 2 for one of four, and 0 for all else.
+#[inline(always)]
+fn rank_of(Graph { node, .. }: &Graph, vertex: usize) -> u8 {
+    2 * u8::from(has(node.joints, vertex)) - u8::from(has(node.threes, vertex))
+}
 
-    /// Makes a link of a joint that has two arms left.
-    #[inline(always)]
-    fn dissolve(&mut self, joint: Vertex, rows: &mut Rows) {
-        let arms = self.arms[index(joint)];
-        let used = (0..4).fold(0u32, |used, at| used | u32::from(arms[at] != NO_ARM) << at);
-        let [[a, one], [b, other]] =
-            [used.trailing_zeros(), (used | 1).ilog2()].map(|at| arms[at as usize % 4]);
-        self.joints ^= 1 << joint;
-        if a == joint {
-            return self
-                .count(Edge { ends: [BORDER; 2], links: u16::from(one) + 1, is_loop: true }, rows);
+/// A knot is two of them.
+#[inline(always)]
+fn arms_of(graph: &Graph, joint: Vertex) -> [Arm; 4] {
+    let (mut edges, mut again) = (graph.at(joint), graph.at(joint) & graph.node.knots());
+    [(); 4].map(|()| {
+        if edges == 0 {
+            edges = core::mem::take(&mut again);
         }
-        let links = one + other + 1;
-        self.replace(a, [joint, one], [b, links]);
-        self.replace(b, [joint, other], [a, links]);
-        self.parity ^= 1;
-        self.count(Edge { ends: [a, b], links: links.into(), is_loop: false }, rows);
-    }
-
-    #[inline(always)]
-    fn replace(&mut self, joint: Vertex, old: Arm, new: Arm) {
-        let arms = &mut self.arms[index(joint)];
-        let found = (0..4).fold(0u32, |found, at| found | u32::from(arms[at] == old) << at);
-        arms[found.trailing_zeros() as usize % 4] = new;
-    }
-
-    /// Counts a new strand, and adds its row if no joint will.
-    #[inline(always)]
-    fn count(&mut self, Edge { ends, links, is_loop }: Edge, rows: &mut Rows) {
-        let is_apart = ends == [BORDER; 2];
-        self.parity ^= usize::from(!is_apart | (links < LONG as u16));
-        rows.add_if(is_apart, strand_row(if is_loop { LOOP } else { 0 }, links.into()));
-    }
-
-    /// Adds the row of a joint, and those of its strands to the border and to later joints.
-    #[inline(always)]
-    pub fn rows_of(&self, joint: usize, rows: &mut Rows) {
-        let (arms, rank) = (self.arms[joint % 64], self.ranks[joint % 64]);
-        let (mut kinds, mut seen, mut twice) = ([0; 4], 1 << joint, 0);
-        for (kind, [far, links]) in kinds.iter_mut().zip(arms) {
-            let other = self.ranks[index(far)];
-            *kind = other.min(3 - rank) * (MOST_LINKS as u8 + 1) + links.min(MOST_LINKS as u8);
-            *kind |= if far == NO_ARM[0] { u8::MAX } else { 0 };
-            let pair = PAIRS[usize::from(rank + other * 3) % 16];
-            rows.add_if((links > 0) & (index(far) > joint), strand_row(pair.into(), links.into()));
-            twice |= seen & 1 << index(far);
-            seen |= 1 << index(far);
-        }
-        rows.add_if(true, JOINTS[usize::from(rank == 2)] + multiset_index(kinds));
-        if twice & self.joints >> joint << joint != 0 {
-            cycles(joint, arms, rows);
-        }
-    }
-
-    /// Adds the rows of some joints, and those of the node as a whole.
-    #[inline(always)]
-    pub fn finish(&self, joints: u64, node: &Node, rows: &mut Rows) {
-        for joint in each(joints & self.joints) {
-            self.rows_of(joint, rows);
-        }
-        let (boxes, safe) = (node.boxes as usize, node.safe_line_count() as usize);
-        rows.add_if(true, BOXES + 2 * boxes.min(MOST_BOXES) + self.parity);
-        rows.add_if(true, SAFE + 2 * safe.min(MOST_SAFE) + self.parity);
-    }
+        let it = graph.edge(edges.trailing_zeros() as usize);
+        let arm = if edges == 0 { NO_ARM } else { [it.far_from(joint), it.links as u8] };
+        edges &= edges.wrapping_sub(1);
+        arm
+    })
 }
 
 /// Adds a row for each two arms that meet again. They are a strand that returns to its joint, or two

@@ -7,9 +7,9 @@
 //! The last two layers have one set of weights for each parity. A logit is that of the points that
 //! the mover can expect with that lead, a draw counting half.
 
-use super::features::{Features, ROWS, Rows};
-use crate::dots::search::graph::{Edge, Graph, Node, Sacrifice};
-use crate::dots::set::each;
+use super::features::{ROWS, Rows, near, parity};
+use crate::dots::search::graph::{Graph, Undo};
+use crate::dots::set::{each, has};
 
 pub const WIDTH: usize = 48;
 pub const HIDDEN: usize = 32;
@@ -62,11 +62,10 @@ impl<'a> Network<'a> {
 
     /// Out of line, so that its arrays are not in each frame of a search.
     #[inline(never)]
-    pub fn evaluate(&self, graph: &Graph, node: &Node) -> Evaluation<'_> {
+    pub fn evaluate(&self, graph: &Graph) -> Evaluation<'_> {
         let rows = &mut Rows::new();
-        let features = Features::of(graph, node, rows);
-        features.finish(u64::MAX, node, rows);
-        self.apply(self.sum(rows), features.parity)
+        rows.add_graph(graph);
+        self.apply(self.sum(rows), parity(graph))
     }
 
     #[inline(always)]
@@ -115,9 +114,9 @@ pub fn output_for(lead: i32) -> usize {
     (lead - LEAST_LEAD).clamp(0, LEADS as i32 - 1) as usize
 }
 
-/// The sums of a node's rows, from which those after a move follow with little work.
+/// The sums of a graph's rows, from which those after a move follow with little work.
 pub struct Accumulator {
-    features: Features,
+    /// Without the rows of the position as a whole.
     sums: Sums,
     /// Each joint's part of them.
     parts: [Sums; 64],
@@ -125,15 +124,15 @@ pub struct Accumulator {
 
 impl Accumulator {
     #[inline(always)]
-    pub fn new(graph: &Graph, node: &Node) -> Self {
+    pub fn new(graph: &Graph) -> Self {
         let rows = &mut Rows::new();
-        let features = Features::of(graph, node, rows);
-        let mut it = Self { features, sums: TRAINED.sum(rows), parts: [[0; WIDTH]; 64] };
-        for joint in each(it.features.joints) {
-            it.features.rows_of(joint, rows.clear());
+        rows.add_apart(graph, graph.node.apart());
+        let mut it = Self { sums: TRAINED.sum(rows), parts: [[0; WIDTH]; 64] };
+        for joint in each(graph.node.joints) {
+            rows.clear().add_joint(graph, joint);
             it.parts[joint] = TRAINED.sum(rows);
         }
-        let parts = it.parts_of(u64::MAX);
+        let parts = it.parts_of(graph.node.joints);
         (0..WIDTH).for_each(|at| it.sums[at] += parts[at]);
         it
     }
@@ -141,24 +140,29 @@ impl Accumulator {
     #[inline(always)]
     fn parts_of(&self, joints: u64) -> Sums {
         let mut sums = [0; WIDTH];
-        for joint in each(joints & self.features.joints) {
+        for joint in each(joints) {
             (0..WIDTH).for_each(|at| sums[at] += self.parts[joint][at]);
         }
         sums
     }
 
-    /// Evaluates the `rest` that a sacrifice leaves.
+    /// Opens an edge of its graph, and evaluates the rest.
     #[inline(always)]
-    pub fn after(&self, graph: &Graph, sacrifice: &Sacrifice, rest: &Node) -> Evaluation<'static> {
-        let &Sacrifice { ends, boxes, is_loop, .. } = sacrifice;
-        if ends[0] == ends[1] {
-            return TRAINED.evaluate(graph, rest);
+    pub fn open(&self, graph: &mut Graph, edge: usize) -> (Undo, Evaluation<'static>) {
+        let (apart, changed) = (graph.node.apart(), near(graph, edge));
+        let is_usual = !has(apart | graph.node.knots(), edge);
+        let undo = graph.open(edge);
+        if !is_usual {
+            return (undo, TRAINED.evaluate(graph));
         }
-        let (mut features, rows) = (self.features.clone(), &mut Rows::new());
-        let changed = features.open(Edge { ends, links: boxes as u16, is_loop }, rows);
-        features.finish(changed, rest, rows);
+        let rows = &mut Rows::new();
+        rows.add_apart(graph, graph.node.apart() & !apart);
+        for joint in each(changed & graph.node.joints) {
+            rows.add_joint(graph, joint);
+        }
+        rows.add_whole(graph);
         let (mut sums, gone) = (TRAINED.sum(rows), self.parts_of(changed));
         (0..WIDTH).for_each(|at| sums[at] += self.sums[at] - gone[at]);
-        TRAINED.apply(sums, features.parity)
+        (undo, TRAINED.apply(sums, parity(graph)))
     }
 }

@@ -39,7 +39,7 @@ pub fn suits(root: &Root) -> bool {
 /// How many strands there are past those of the middle game, up to [`EARLIEST`].
 pub fn earliness(Turns { root, graph, .. }: &Turns) -> i32 {
     let middle_game = 37 + root.position.board.box_count() as i32 / 5;
-    (graph.all().count_ones() as i32 - middle_game).clamp(0, EARLIEST)
+    (graph.node.edges.count_ones() as i32 - middle_game).clamp(0, EARLIEST)
 }
 
 /// The chance of a line with this value. The curve allows for winning replies that the tree has
@@ -62,12 +62,12 @@ pub fn advance(
     table: &mut Table,
     budget: &mut Budget,
 ) -> Result<(), Spent> {
-    let Turns { root, graph, node } = turns;
+    let (root, graph) = (turns.root, &mut turns.graph.clone());
+    let mut moves = graph.useful_moves();
     let (mut tree, lead) = (Tree::new(graph, table), lead_at(root) + root.offer.boxes);
-    let mut moves = node.useful_moves(graph);
     let all = &mut MoveStats::zeroed();
     let outcome = loop {
-        tree.visit_moves(node, lead, moves, 0, all);
+        tree.visit_moves(lead, moves, 0, all);
         let outcome = budget.spend(tree.take_nodes());
         let is_decided = each(moves).any(|edge| all[edge].value() == SURE)
             || each(moves).all(|edge| all[edge].is_decided());
@@ -90,10 +90,11 @@ pub fn advance(
 }
 
 /// Visits a line's child once. Returns the line's value, and the nodes that this took.
-pub fn judge(Turns { root, graph, .. }: &Turns, child: &Child, table: &mut Table) -> (i32, u64) {
-    let ((rest, offer), mut tree) = (graph.locate(&child.captures), Tree::new(graph, table));
-    let lead = child.sign * (lead_at(root) + child.completed);
-    (child.sign * tree.visit_offer(&rest, offer, lead, 0).value(), tree.take_nodes())
+pub fn judge(turns: &Turns, child: &Child, table: &mut Table) -> (i32, u64) {
+    let graph = &mut turns.graph.clone();
+    let offer = graph.advance_to(&child.captures);
+    let (mut tree, lead) = (Tree::new(graph, table), lead_at(turns.root) + child.completed);
+    (child.sign * tree.visit_offer(offer, child.sign * lead, 0).value(), tree.take_nodes())
 }
 
 /// What the seed adds to a move's merit in the first eighth of a game, so that openings vary.
@@ -103,9 +104,9 @@ fn whim(Turns { root, graph, .. }: &Turns, edge: usize) -> i32 {
 }
 
 /// About the greatest deficit that whoever draws in the rest is likely to make up.
-fn margin(Turns { graph, node, .. }: &Turns) -> i32 {
-    let evaluation = TRAINED.evaluate(graph, node);
+fn margin(Turns { graph, .. }: &Turns) -> i32 {
+    let evaluation = TRAINED.evaluate(graph);
     let leads = LEAST_LEAD..LEAST_LEAD + LEADS as i32;
     let wins = leads.clone().filter(|&lead| evaluation.logit(lead) > 0).count();
-    rounded_up(wins as i32 - leads.end, node.boxes)
+    rounded_up(wins as i32 - leads.end, graph.node.boxes)
 }

@@ -2,7 +2,7 @@
 //!
 //! A *visit* walks down by the moves that are best or least explored, evaluates all moves of one new
 //! position, and takes the news back up. The tree is no structure of its own: each position has an
-//! entry in the table, which all paths and mirror images share. An entry that a full table drops is
+//! entry in the table, which all paths share. An entry that a full table drops is
 //! evaluated again when it is needed, and its moves' entries then restore what it knew.
 
 use core::convert::Infallible;
@@ -13,7 +13,7 @@ use super::layers::{Accumulator, Evaluation, TRAINED};
 use crate::cpu::vectorised;
 use crate::dots::hash::mix;
 use crate::dots::rules::Offer;
-use crate::dots::search::graph::{Graph, MAX_EDGES, Node, Sacrifice};
+use crate::dots::search::graph::{Graph, Hash, MAX_EDGES};
 use crate::dots::search::guess::chance::SURE;
 use crate::dots::search::tt::{Key, Table};
 use crate::dots::set::each;
@@ -116,14 +116,14 @@ impl BestReply {
 }
 
 pub struct Tree<'a, 't> {
-    graph: &'a Graph,
+    graph: &'a mut Graph,
     table: &'a mut Table<'t>,
     /// What has been done and not yet paid for, in sixteenths of a node.
     work: u64,
 }
 
 impl<'a, 't> Tree<'a, 't> {
-    pub fn new(graph: &'a Graph, table: &'a mut Table<'t>) -> Self {
+    pub fn new(graph: &'a mut Graph, table: &'a mut Table<'t>) -> Self {
         Self { graph, table, work: 0 }
     }
 
@@ -132,62 +132,57 @@ impl<'a, 't> Tree<'a, 't> {
         1 + core::mem::take(&mut self.work) / 16
     }
 
-    /// Visits a position by one of `moves`, and writes what is then known of each in `all`.
-    pub fn visit_moves(
-        &mut self,
-        node: &Node,
-        lead: i32,
-        moves: u64,
-        depth: u32,
-        all: &mut MoveStats,
-    ) {
-        self.look_at(node, lead, moves, all);
+    /// Visits the graph by one of `moves`, and writes what is then known of each in `all`.
+    pub fn visit_moves(&mut self, lead: i32, moves: u64, depth: u32, all: &mut MoveStats) {
+        self.look_at(lead, moves, all);
         if let Some(edge) = select(all, moves) {
-            let (rest, offer) = self.after(node, edge);
-            all[edge] = self.visit_offer(&rest, offer, -lead, depth + 1).times(-1);
+            let offer = self.graph.sacrifice(edge).hard_hearted();
+            let undo = self.graph.open(edge);
+            all[edge] = self.visit_offer(offer, -lead, depth + 1).times(-1);
+            self.graph.undo(&undo);
         }
     }
 
-    /// Visits the position of a player who is made an offer, with `rest` beyond it.
-    pub fn visit_offer(&mut self, rest: &Node, offer: Offer, lead: i32, depth: u32) -> Stats {
-        let Some(reply) = self.best_reply(rest, offer, lead) else {
-            return self.evaluate(rest, offer, lead);
+    /// Visits the position of a player who is made an offer, with the graph beyond it.
+    pub fn visit_offer(&mut self, offer: Offer, lead: i32, depth: u32) -> Stats {
+        let Some(reply) = self.best_reply(self.graph.hash(), offer, lead) else {
+            return self.evaluate(offer, lead);
         };
         if reply.stats.is_decided() {
             return reply.stats;
         }
-        self.visit(rest, reply.lead, reply.stats.times(reply.sign), depth);
-        self.best_reply(rest, offer, lead).unwrap_or(reply).stats
+        self.visit(reply.lead, reply.stats.times(reply.sign), depth);
+        self.best_reply(self.graph.hash(), offer, lead).unwrap_or(reply).stats
     }
 
     #[inline(never)]
-    fn evaluate(&mut self, rest: &Node, offer: Offer, lead: i32) -> Stats {
+    fn evaluate(&mut self, offer: Offer, lead: i32) -> Stats {
         self.work += SUMMING;
-        self.enter(rest, offer, lead, &TRAINED.evaluate(self.graph, rest)).stats
+        self.enter(offer, lead, &TRAINED.evaluate(self.graph)).stats
     }
 
     /// Visits the position of a player who must draw a line.
-    fn visit(&mut self, node: &Node, lead: i32, before: Stats, depth: u32) {
+    fn visit(&mut self, lead: i32, before: Stats, depth: u32) {
         let all = &mut MoveStats::zeroed();
-        let moves = match self.kept_moves(node, lead) {
+        let moves = match self.kept_moves(lead) {
             _ if depth == MOST_DEPTH => 0,
             Some(moves) => {
-                self.visit_moves(node, lead, moves, depth, all);
+                self.visit_moves(lead, moves, depth, all);
                 moves
             }
-            None => self.expand(node, lead, all),
+            None => self.expand(lead, all),
         };
         let stats = back_up(all, moves, before);
         let effort = 64 * u64::from(before.visits) + 64;
-        self.table.store(self.key(node.least_image(self.graph), lead, 0), effort, |_| stats);
+        self.table.store(stats_key(self.graph.hash(), lead), effort, |_| stats);
     }
 
     /// Evaluates every useful move, and keeps the best. Moves of equal value are mirror images as a
     /// rule, so only the first of those is kept.
     #[inline(never)]
-    fn expand(&mut self, node: &Node, lead: i32, all: &mut MoveStats) -> u64 {
-        let mut left = node.useful_moves(self.graph);
-        self.look_at(node, lead, left, all);
+    fn expand(&mut self, lead: i32, all: &mut MoveStats) -> u64 {
+        let mut left = self.graph.useful_moves();
+        self.look_at(lead, left, all);
         let (mut kept, mut moves) = ([0; BREADTH], 0);
         for slot in &mut kept {
             let Some(best) = each(left).min_by_key(|&edge| -all[edge].value) else { break };
@@ -196,115 +191,98 @@ impl<'a, 't> Tree<'a, 't> {
                 each(left).filter(|&it| all[it].value != all[best].value).map(|it| 1 << it).sum();
         }
         for (part, &four) in (1..).zip(kept.as_chunks().0) {
-            self.table.store::<Moves>(self.key(node.edges(), lead, part), 64, |_| four);
+            self.table.store(self.moves_key(lead, part), 64, |_| four);
         }
         moves
     }
 
-    fn kept_moves(&self, node: &Node, lead: i32) -> Option<u64> {
+    fn kept_moves(&self, lead: i32) -> Option<u64> {
         let mut moves = 0;
         for part in 1..=BREADTH as u64 / 4 {
-            let four: Moves = self.table.probe(self.key(node.edges(), lead, part))?;
+            let four = self.table.probe(self.moves_key(lead, part))?;
             moves |= four
                 .map(|it| 1u64.unbounded_shl(u32::from(it).wrapping_sub(1)))
                 .iter()
                 .sum::<u64>();
         }
-        Some(moves & node.edges())
+        Some(moves & self.graph.node.edges)
     }
 
-    /// Writes what is known of each of `moves` in `all`.
-    fn look_at(&mut self, node: &Node, lead: i32, moves: u64, all: &mut MoveStats) {
-        let (graph, mut new) = (self.graph, 0);
-        let safe = moves & node.safe(graph);
-        let key =
-            |tree: &Self, edge| tree.key::<Stats>(node.least_image_without(graph, edge), -lead, 0);
-        each(safe).for_each(|edge| self.table.prefetch(key(self, edge)));
+    /// Writes what is known of each of `moves` in `all`. Out of line, as for [`Self::evaluate_moves`].
+    #[inline(never)]
+    fn look_at(&mut self, lead: i32, moves: u64, all: &mut MoveStats) {
+        let (mut hashes, mut new) = ([Hash::default(); MAX_EDGES], 0);
+        self.graph.hashes_after(moves, &mut hashes);
         for edge in each(moves) {
-            let known = match safe >> edge & 1 {
-                1 => self.table.probe(key(self, edge)),
-                _ => {
-                    let (rest, offer) = self.after(node, edge);
-                    self.best_reply(&rest, offer, -lead).map(|it| it.stats)
-                }
-            };
-            match known {
-                Some(stats) => all[edge] = stats.times(-1),
+            self.table.prefetch(stats_key(hashes[edge], self.graph.sacrifice(edge).boxes - lead));
+        }
+        for edge in each(moves) {
+            match self.best_reply(hashes[edge], self.graph.sacrifice(edge).hard_hearted(), -lead) {
+                Some(reply) => all[edge] = reply.stats.times(-1),
                 None => new |= 1 << edge,
             }
         }
         self.work += LOOKING * u64::from(moves.count_ones());
         if new != 0 {
-            self.evaluate_moves(node, lead, new, all);
+            self.evaluate_moves(lead, new, all);
         }
     }
 
     /// Out of line, so that its arrays are not in each frame of a visit.
     #[inline(never)]
-    fn evaluate_moves(&mut self, node: &Node, lead: i32, moves: u64, all: &mut MoveStats) {
-        let graph = self.graph;
+    fn evaluate_moves(&mut self, lead: i32, moves: u64, all: &mut MoveStats) {
         self.work += SUMMING;
         vectorised(
             #[inline(always)]
             |_| {
-                let accumulator = Accumulator::new(graph, node);
+                let accumulator = Accumulator::new(self.graph);
                 for edge in each(moves) {
-                    let sacrifice = Sacrifice::through(graph, node, edge);
-                    let rest = node.without(graph, sacrifice.edges, sacrifice.boxes);
-                    let evaluation = accumulator.after(graph, &sacrifice, &rest);
-                    debug_assert!(evaluation == TRAINED.evaluate(graph, &rest));
-                    all[edge] = self
-                        .enter(&rest, sacrifice.hard_hearted(), -lead, &evaluation)
-                        .stats
-                        .times(-1);
+                    let offer = self.graph.sacrifice(edge).hard_hearted();
+                    let (undo, evaluation) = accumulator.open(self.graph, edge);
+                    debug_assert!(evaluation == TRAINED.evaluate(self.graph));
+                    all[edge] = self.enter(offer, -lead, &evaluation).stats.times(-1);
+                    self.graph.undo(&undo);
                 }
             },
         );
     }
 
-    fn after(&self, node: &Node, edge: usize) -> (Node, Offer) {
-        let sacrifice = Sacrifice::through(self.graph, node, edge);
-        (node.without(self.graph, sacrifice.edges, sacrifice.boxes), sacrifice.hard_hearted())
-    }
-
-    /// None if the table lacks one of the replies.
+    /// None if the table lacks one of the replies. `rest` is the hash of what lies beyond the offer.
     #[inline(always)]
-    fn best_reply(&self, rest: &Node, offer: Offer, lead: i32) -> Option<BestReply> {
-        let image = rest.least_image(self.graph);
-        BestReply::of(offer, lead, |lead| self.table.probe(self.key(image, lead, 0)).ok_or(())).ok()
+    fn best_reply(&self, rest: Hash, offer: Offer, lead: i32) -> Option<BestReply> {
+        BestReply::of(offer, lead, |lead| self.table.probe(stats_key(rest, lead)).ok_or(())).ok()
     }
 
-    /// As [`Self::best_reply`], but enters what the table lacks.
-    fn enter(
-        &mut self,
-        rest: &Node,
-        offer: Offer,
-        lead: i32,
-        evaluation: &Evaluation,
-    ) -> BestReply {
-        let (image, ending) = (rest.least_image(self.graph), rest.long_strands(self.graph));
+    /// As [`Self::best_reply`] with the graph as the rest, but enters what the table lacks.
+    fn enter(&mut self, offer: Offer, lead: i32, evaluation: &Evaluation) -> BestReply {
+        let (rest, ending) = (&*self.graph, self.graph.long_strands());
         self.work += EVALUATING;
         let Ok(reply) = BestReply::of::<Infallible>(
             offer,
             lead,
             #[inline(always)]
             |lead| {
-                let is_out_of_reach = lead.abs() > rest.boxes;
+                let is_out_of_reach = lead.abs() > rest.node.boxes;
                 let new = match is_out_of_reach.then_some(0).or(ending.map(|it| it.margin())) {
                     Some(margin) => Stats::decided(lead + margin),
                     None => Stats::unvisited(evaluation.logit(lead)),
                 };
-                Ok(self.table.store(self.key(image, lead, 0), 4, |old| old.unwrap_or(new)))
+                Ok(self.table.store(stats_key(rest.hash(), lead), 4, |old| old.unwrap_or(new)))
             },
         );
         reply
     }
 
-    /// `part` is 0 for a position's stats, and counts on through its kept moves.
-    fn key<V>(&self, edges: u64, lead: i32, part: u64) -> Key<V> {
+    /// Of one `part` of the graph's kept moves. The numbers of edges hold for one root and path only.
+    fn moves_key(&self, lead: i32, part: u64) -> Key<Moves> {
         let about = part << 48 | u64::from(self.table.generation()) << 16 | u64::from(lead as u16);
-        Key::heuristic(mix(edges) ^ mix(mix(about)))
+        Key::heuristic(self.graph.hash().folded() ^ mix(self.graph.node.edges ^ mix(mix(about))))
     }
+}
+
+#[inline(always)]
+fn stats_key(hash: Hash, lead: i32) -> Key<Stats> {
+    Key::heuristic(hash.folded() ^ mix(mix(1 << 16 | u64::from(lead as u16))))
 }
 
 /// Nearly tanh(logit / 2), which is the chance to win less the chance to lose. A little of the logit
