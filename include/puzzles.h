@@ -816,9 +816,10 @@ puzzles_status PUZZLES_CALL puzzles_dots_engine_think(puzzles_dots_engine *engin
                                                       puzzles_dots_thought *thought,
                                                       puzzles_error *error);
 
-/* As puzzles_dots_engine_think(), and rates every free line, in the order of their numbers. The
- * best move is proven first, and then the others one by one. Meanwhile a quarter of the nodes may
- * go to their chances. Mirror images get the same rating. Here thought->finished is 1 only if no
+/* As puzzles_dots_engine_think(), and rates every free line, in the order of their numbers. It first
+ * proves who wins the position, then who wins after each line, and only then the margins. While a
+ * result is open, a quarter of the nodes may go to the lines' chances. No line has a greater chance
+ * than thought->line, and mirror images get the same rating. Here thought->finished is 1 only if no
  * rating would change either. `ratings_cap` must be at least the number of free lines. */
 puzzles_status PUZZLES_CALL puzzles_dots_engine_rate(puzzles_dots_engine *engine,
                                                      const puzzles_dots_game *game,
@@ -838,10 +839,8 @@ puzzles_status PUZZLES_CALL puzzles_dots_engine_rate(puzzles_dots_engine *engine
  *     tell a proven draw by the rating's bounds.
  *   - A guess is from 1 to 999, and within what those bounds allow.
  *   - A line that nothing has judged, as in the opening of a large board, has
- *     PUZZLES_DOTS_NOT_JUDGED. A call with few nodes may leave some lines so. With two players
- *     under the chain rule, a line is either proven or not judged.
- *
- * With more than two players, a guess is the mover's share of the wins if all play on carefully. */
+ *     PUZZLES_DOTS_NOT_JUDGED. A call with few nodes may leave some lines so. Under the chain
+ *     rule a line is either proven or not judged, and with more than two players none is judged. */
 puzzles_status PUZZLES_CALL puzzles_dots_engine_chances(const puzzles_dots_engine *engine,
                                                         uint32_t *chances,
                                                         size_t chances_cap,

@@ -12,6 +12,7 @@ mod game;
 mod guide;
 mod matches;
 mod mistakes;
+mod proofs;
 mod race;
 mod search;
 mod sketch;
@@ -35,6 +36,7 @@ const USUAL: &[Section] = &[
 
 /// These take minutes, so they run only if they are named.
 const LONG: &[Section] = &[
+    ("proofs", proofs::run),
     ("matches", |builds| matches::against_earlier(builds, STANDARD)),
     ("chain-matches", |builds| matches::against_earlier(builds, CHAIN)),
     ("careful", matches::against_careful_players),

@@ -70,9 +70,7 @@ static void print_analysis(const puzzles_dots_game *game, const thinker *it, uin
     if (proven > 0)
         printf("Proven, with best play: %c wins (W) or loses (L) by so many boxes, or draws (D).\n",
                mover);
-    if (judged > proven)
-        printf("A percentage is a guess at %c's chance %s.\n", mover,
-               is_for_two ? "with best play" : "if all play carefully");
+    if (judged > proven) printf("A percentage is a guess at %c's chance with best play.\n", mover);
     if (!it->is_finished)
         puts("The time ran out. With more --seconds, more may be known.");
     else if (!is_for_two)

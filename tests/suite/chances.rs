@@ -3,10 +3,10 @@
 use fastrand::Rng;
 
 use crate::support::agree;
-use crate::support::api::{CAREFUL, CHAIN, NOT_JUDGED, Options, Rating, SAFE, STANDARD, Setup};
+use crate::support::api::{CHAIN, NOT_JUDGED, Rating, SAFE, STANDARD, Setup};
 use crate::support::build::SHIPPED;
 use crate::support::engine::Engine;
-use crate::support::game::{Game, two_players, workspace};
+use crate::support::game::{Game, two_players};
 use crate::support::oracle::dots::line_count;
 
 fn rated(game: &Game, max_nodes: u64) -> Vec<(Rating, u32)> {
@@ -87,7 +87,7 @@ fn guesses_and_proofs(games: impl Iterator<Item = Game<'static>>, nodes: u64) ->
 
 #[test]
 fn guesses_foretell_proofs_better_than_any_constant() {
-    for (side, left) in [(5, 35), (7, 60)] {
+    for (side, left) in [(5, 35), (7, 61)] {
         let games = (0..30)
             .map(|seed| Game::careful(&SHIPPED, two_players((side, side), STANDARD), left, seed));
         let pairs = guesses_and_proofs(games, 3000);
@@ -135,23 +135,75 @@ fn the_boxes_that_are_owned_count() {
 }
 
 #[test]
-fn with_more_players_a_chance_is_the_share_of_wins_in_careful_play() {
-    let (setup, mut workspace) =
-        (Setup { players: 3, ..two_players((4, 4), STANDARD) }, workspace(&SHIPPED));
-    for seed in 0..4 {
-        let game = Game::careful(&SHIPPED, setup, 24, seed);
-        let mover = game.standing().player as usize;
-        for (rating, chance) in rated(&game, u64::MAX) {
-            let mut share = |seed| {
-                let mut next = game.clone();
-                next.play(rating.line).unwrap();
-                let scores = next
-                    .play_out([Options { max_nodes: 1, level: CAREFUL, seed }; 3], &mut workspace);
-                let winners = scores.iter().filter(|&it| Some(it) == scores.iter().max()).count();
-                if Some(&scores[mover]) == scores.iter().max() { 1000 / winners as u32 } else { 0 }
-            };
-            let measured = (0..200).map(&mut share).sum::<u32>() / 200;
-            assert!(chance.abs_diff(measured) < 150, "{chance} and {measured} for {rating:?}");
+fn with_more_players_no_line_is_judged_and_the_margin_is_the_boxes_on_offer() {
+    let text = b"dots 3x3 players 3 moves 14 23 1 4 12 13 18 2 24 15 6 21 10";
+    let (game, engine) = (Game::read(&SHIPPED, text).unwrap(), &mut Engine::new(&SHIPPED, 0, 0));
+    let (thought, (rated, ratings)) =
+        (engine.think(&game, 0).unwrap(), engine.rate(&game, 0).unwrap());
+    assert_eq!((thought.margin, rated.margin, rated.line, rated.finished), (2, 2, thought.line, 1));
+    assert_eq!(engine.chances().unwrap(), vec![NOT_JUDGED; ratings.len()]);
+}
+
+#[test]
+fn no_line_has_a_greater_chance_than_the_pick() {
+    let mut judged = 0;
+    for seed in 0..60 {
+        let (side, left) =
+            [(7, 56 + seed / 3), (5, 30 + seed / 3), (4, 18 + seed / 3)][seed as usize % 3];
+        let game = Game::careful(&SHIPPED, two_players((side, side), STANDARD), left, seed);
+        let engine = &mut Engine::new(&SHIPPED, 0, seed);
+        for _ in 0..4 {
+            let (thought, ratings) = engine.rate(&game, 6000).unwrap();
+            let chances = agree::on_chances(engine, &game, &ratings);
+            agree::on_pick(thought, &ratings, &chances);
+            judged += usize::from(chances.into_iter().any(is_a_guess));
         }
     }
+    assert!(judged > 100, "{judged}");
+}
+
+/// To prove a loss, the solver refutes one line after another.
+#[test]
+fn a_line_that_the_proof_has_refuted_is_no_guess() {
+    let mut losses = 0;
+    for seed in 0..40 {
+        let game = Game::careful(&SHIPPED, two_players((5, 5), STANDARD), 36, seed);
+        let (engine, safe) = (&mut Engine::new(&SHIPPED, 30_000, seed), game.lines(SAFE).unwrap());
+        let (mut nodes, mut before_the_last) = (0, engine.clone());
+        let thought = loop {
+            let thought = engine.think(&game, 1000).unwrap();
+            if game.lead() + thought.least > 0 || game.lead() + thought.most < 0 {
+                break thought;
+            }
+            nodes += thought.nodes;
+            before_the_last = engine.clone();
+        };
+        if game.lead() + thought.most < 0 && (10_000..30_000).contains(&nodes) {
+            let ratings = before_the_last.rate(&game, 1).unwrap().1;
+            let lost =
+                ratings.iter().filter(|it| safe.contains(&it.line) && game.lead() + it.most < 0);
+            assert!(2 * lost.count() > safe.len(), "{ratings:?}");
+            losses += 1;
+        }
+    }
+    assert!(losses >= 3, "{losses}");
+}
+
+#[test]
+fn results_are_settled_before_any_margin() {
+    let mut unsettled = 0;
+    for seed in 0..12 {
+        let setup = two_players((5, 5), [STANDARD, CHAIN][seed as usize % 2]);
+        let game = Game::careful(&SHIPPED, setup, 33, seed);
+        let engine = &mut Engine::new(&SHIPPED, 1 << 20, seed);
+        let mut nodes = 0;
+        while (engine.rate(&game, 1000).unwrap().1.iter())
+            .any(|it| (game.lead() + it.least).signum() != (game.lead() + it.most).signum())
+        {
+            nodes += 1000;
+        }
+        let (thought, _) = engine.rate(&game, u64::MAX).unwrap();
+        unsettled += usize::from(thought.nodes > nodes / 2);
+    }
+    assert!(unsettled >= 9, "{unsettled}");
 }

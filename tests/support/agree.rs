@@ -176,9 +176,10 @@ pub fn on_thought(
         let bounds = rating.least..=rating.most;
         assert!(bounds.contains(&margins.after(&free, rating.line)), "{rating:?} of {context}");
         assert!(bounds.contains(&rating.margin) && rating.most <= most, "{context}");
+        assert!([rating.least, rating.most].iter().all(|it| (it ^ most) & 1 == 0), "{context}");
     }
     if rates {
-        on_chances(engine, game, &ratings);
+        on_pick(thought, &ratings, &on_chances(engine, game, &ratings));
     }
     let is_exact = least == most && ratings.iter().all(|it| it.least == it.most);
     assert!(thought.finished == 0 || is_exact, "{context}");
@@ -186,20 +187,26 @@ pub fn on_thought(
     (thought, ratings)
 }
 
+/// No line has a greater chance than a rating's pick.
+pub fn on_pick(thought: Thought, ratings: &[Rating], chances: &[u32]) {
+    let own = ratings.iter().zip(chances).find(|it| it.0.line == thought.line).map(|it| *it.1);
+    let best = chances.iter().copied().filter(|&it| it != NOT_JUDGED).max();
+    let is_best = if own == Some(NOT_JUDGED) { best <= Some(500) } else { best == own };
+    assert!(is_best, "{thought:?} among {ratings:?} with {chances:?}");
+}
+
 /// Returns the chances of the engine's last ratings, and holds each against its rating.
 pub fn on_chances(engine: &Engine, game: &Game, ratings: &[Rating]) -> Vec<u32> {
-    let (chances, (setup, standing)) = (engine.chances().unwrap(), game.try_header().unwrap());
+    let (chances, setup) = (engine.chances().unwrap(), game.try_header().unwrap().0);
     assert_eq!(chances.len(), ratings.len());
-    let lead = 2 * standing.scores[standing.player as usize] as i32
-        - standing.scores.iter().sum::<u32>() as i32;
+    let lead = game.lead();
     let points = |margin: i32| (500 + 500 * (lead + margin).signum()) as u32;
     for (rating, &chance) in ratings.iter().zip(&chances) {
         let [least, guess, most] = [rating.least, rating.margin, rating.most].map(points);
         let is_sound = match chance {
             _ if setup.players == 2 && least == most => chance == least,
             NOT_JUDGED => true,
-            1..1000 if setup.players > 2 => true,
-            1..1000 => {
+            1..1000 if setup.players == 2 => {
                 (least..=most).contains(&chance)
                     && chance.abs_diff(guess) <= if guess == 500 { 100 } else { 500 }
             }

@@ -43,8 +43,7 @@ pub static GAME: LazyLock<PathBuf> =
 
 /// The mover's lead at the end, with best play after `line`.
 pub fn final_lead(game: &Game, margins: &Margins, line: u32) -> i64 {
-    let (scores, mover) = (game.standing().scores.map(i64::from), game.standing().player as usize);
-    scores[mover] - scores[1 - mover] + i64::from(margins.after(&game.lines(FREE).unwrap(), line))
+    (game.lead() + margins.after(&game.lines(FREE).unwrap(), line)).into()
 }
 
 /// Holds that a line's object claims only what is true of its lead, and tells a guess from a proof.

@@ -212,6 +212,12 @@ impl<'a> Game<'a> {
         self.try_header().unwrap().1
     }
 
+    /// The boxes of the player who is to move, less the other's.
+    pub fn lead(&self) -> i32 {
+        let Standing { player, scores, .. } = self.standing();
+        2 * scores[player as usize] as i32 - scores.iter().sum::<u32>() as i32
+    }
+
     pub fn lines(&self, listing: u32) -> Outcome<Vec<u32>> {
         // SAFETY: the block is a game, and every pointer is valid for its length.
         buffer(|out, cap, len, error| unsafe {

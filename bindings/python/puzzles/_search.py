@@ -48,7 +48,8 @@ class Choice(NamedTuple):
 
 
 class Rating(NamedTuple):
-    """The mover's margin if `line` is drawn now. It is proven to be from `least` to `most`."""
+    """The mover's margin if `line` is drawn now. It is proven to be from `least` to `most`. A
+    margin counts only the boxes that nobody owns yet, so add the mover's lead for the result."""
 
     line: int
     margin: int
@@ -105,8 +106,8 @@ class DotsEngine:
         is empty once the engine has turned to another position.
 
         A chance is the mover's share of the point if that line is drawn, with best play and a draw
-        counting half. Only a proof gives 0 or 1, and a line that nothing has judged has None. With
-        more than two players, a guess is the mover's share of the wins if all play on carefully.
+        counting half. Only a proof gives 0 or 1, and a line that nothing has judged has None, as
+        all have with more than two players.
         """
         with self._lock:
             thousandths = self._block.chances()

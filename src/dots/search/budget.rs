@@ -8,6 +8,11 @@ pub const PROMISING: u64 = 1000;
 /// Following an offer on the board takes about a node's time for so many of its boxes.
 pub const BOXES_A_NODE: u64 = 16;
 
+/// About so many nodes, given their logarithm in sixteenths. It stops short of overflowing a sum.
+pub fn from_sixteenths(logarithm: u32) -> u64 {
+    u64::from(16 + logarithm % 16) << (logarithm / 16).min(40) >> 4
+}
+
 /// The budget ran out.
 pub struct Spent;
 

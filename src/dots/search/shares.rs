@@ -22,12 +22,8 @@ impl Shares {
     pub fn of(root: &Root, turns: Option<&Turns>, planned: u64) -> Self {
         let (guesser, cost) = (Guesser::of(root, turns), turns.and_then(solver::cost));
         let is_steady = guesser.is_some_and(Guesser::gains_steadily);
-        // The chain rule's costs are closer to the mark, and a steady guess makes good use of nodes.
-        let tolerance = match root.rules {
-            Rules::Chain => TOLERANCE / 4,
-            Rules::Standard if is_steady => TOLERANCE / 2,
-            Rules::Standard => TOLERANCE,
-        };
+        // Under the chain rule, the start of a proof seldom finds a win.
+        let tolerance = if root.rules == Rules::Chain { TOLERANCE / 4 } else { TOLERANCE };
         let may_prove = cost.is_some_and(|cost| cost / tolerance <= planned);
 
         // The likelier a proof is, the less a guess may take from it.

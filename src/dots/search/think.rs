@@ -12,7 +12,7 @@ use super::guess::{Guesser, Guesswork};
 use super::root::{Child, Findings, LineSet, Root, Scores, Turn};
 use super::shares::Shares;
 use super::solver::{Proof, ResumeStack, Solver};
-use super::tt::{GrowingTable, Growth, Storage};
+use super::tt::{GrowingTable, Growth, Storage, Table};
 use crate::dots::board::Line;
 
 /// With less, a proof of a few lines would not even be tried.
@@ -43,42 +43,48 @@ impl<'a> Search<'a> {
     /// Runs each stage as far as its share goes, of the most nodes that were ever `planned` for this
     /// root. A smaller `budget` only cuts the same search short.
     pub fn think(&mut self, goal: Goal, planned: u64, budget: &mut Budget) {
-        let (root @ &Root { rules, .. }, turns) = (self.root, self.turns);
-        let progress = &mut *self.progress;
-        let Progress { findings, guesswork, proof, stack, .. } = progress;
-        let is_fresh = progress.planned == 0;
-        progress.planned = progress.planned.max(planned).max(LEAST_PLANNED);
-        if findings.meets(goal, root) {
+        let is_fresh = self.progress.planned == 0;
+        let planned = self.progress.planned.max(planned).max(LEAST_PLANNED);
+        self.progress.planned = planned;
+        if self.progress.findings.meets(goal, self.root) {
             return;
         }
-        let (guesser, shares) =
-            (Guesser::of(root, turns), Shares::of(root, turns, progress.planned));
-        if is_fresh {
-            match turns.filter(|_| shares.proof > 0) {
-                Some(turns) => Proof::prepare(turns, findings, progress.planned),
-                None => guesser.into_iter().for_each(|it| it.prepare(findings, progress.planned)),
-            }
+        let shares = Shares::of(self.root, self.turns, planned);
+        let findings = &mut self.progress.findings;
+        match (self.turns.filter(|_| shares.proof > 0), Guesser::of(self.root, self.turns)) {
+            (Some(turns), _) if is_fresh => Proof::prepare(turns, findings, planned),
+            (None, Some(guesser)) if is_fresh => guesser.prepare(findings, planned),
+            _ => {}
         }
+        self.guess(shares.guess, budget);
+        let mut meter = self.progress.proved;
+        meter.go_on(shares.proof, budget, |budget| self.prove(goal, budget));
+        self.progress.proved = meter;
+    }
 
-        if let Some(guesser) = guesser {
-            progress.guessed.run(shares.guess, budget, |budget| {
-                self.table.in_steps(budget, |table, budget| {
-                    guesser.advance(guesswork, findings, table, budget)
-                })
-            });
-        }
-        let Some(turns) = turns else { return };
-        let graph = &mut turns.graph.clone();
-        progress.proved.go_on(shares.proof, budget, |budget| {
-            self.table.in_steps(budget, |table, budget| {
-                proof.advance(
-                    turns,
-                    goal,
-                    findings,
-                    &mut Solver::new(rules, graph, table, stack, budget),
-                )
-            })
+    /// Guesses at the best turn, with so many nodes in all. Returns whether it is done with those.
+    #[inline(never)]
+    pub fn guess(&mut self, share: u64, budget: &mut Budget) -> bool {
+        let Some(guesser) = Guesser::of(self.root, self.turns) else { return true };
+        let Progress { findings, guesswork, guessed, .. } = &mut *self.progress;
+        guessed.run(share, budget, |budget| {
+            let advance =
+                |table: &mut Table, left: &mut _| guesser.advance(guesswork, findings, table, left);
+            self.table.in_steps(budget, advance)
         });
+        guessed.due(share) == 0
+    }
+
+    /// Goes on with the proof. It must be that the solver [can](Self::can_prove).
+    #[inline(never)]
+    pub fn prove(&mut self, goal: Goal, budget: &mut Budget) -> Result<(), Spent> {
+        let turns = self.turns.ok_or(Spent)?;
+        let (rules, graph) = (self.root.rules, &mut turns.graph.clone());
+        let Progress { findings, proof, stack, .. } = &mut *self.progress;
+        self.table.in_steps(budget, |table, budget| {
+            let solver = &mut Solver::new(rules, graph, table, stack, budget);
+            proof.advance(turns, goal, findings, solver)
+        })
     }
 
     /// Plans for twice the nodes, again and again, until the budget is spent or nothing more can be learnt.

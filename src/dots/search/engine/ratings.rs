@@ -42,9 +42,10 @@ impl Rater<'_, '_> {
             return Rating { line, ..*pick };
         }
         let rating = self.rating(line, None);
-        match pick.chance.filter(|&most| rating.chance > Some(most)) {
-            Some(most) => self.with_chance(rating, Some(most).filter(|&it| it > LOSS)),
-            None => rating,
+        let most = pick.chance.unwrap_or(DRAW);
+        match rating.chance > Some(most) {
+            true => self.with_chance(rating, Some(most).filter(|&it| it > LOSS)),
+            false => rating,
         }
     }
 

@@ -31,9 +31,8 @@ use super::tt::{Key, Table};
 use crate::dots::rules::{Leftover, Offer, Reply, Rules, Sequel};
 use crate::dots::set::each;
 
-/// What trying the moves of a position counts as. With its looks at the table, it takes as long as so
-/// many nodes of the other stages.
-const EXPANSION: u64 = 2;
+/// Looking so many moves ahead takes about as long as a node.
+const MOVES_A_NODE: u32 = 8;
 
 /// What the table keeps of a node: the bounds that its tests have found.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
@@ -144,12 +143,12 @@ impl<'a, 't> Solver<'a, 't> {
         }
         let (key, resumed) = (self.graph.hash_with(leftover).key(), self.stack.resume());
         if resumed.is_none() {
+            // What the table knows is given even if it cannot be paid for.
+            let payment = self.budget.spend(1);
             if let Some(bound) = self.table.probe(key).and_then(|it: Known| it.answer(beta)) {
                 return Ok(bound);
             }
-            // A single node is enough to begin, so that the smallest slices make progress too.
-            self.budget.spend(1)?;
-            _ = self.budget.spend(EXPANSION - 1);
+            payment?;
         }
 
         let (mut frame, before) = (resumed.unwrap_or(Frame::NEW), self.budget.left);
@@ -168,6 +167,7 @@ impl<'a, 't> Solver<'a, 't> {
     /// cutoff). Those that it refutes count as tried. None may be long.
     #[inline(never)]
     fn looks_ahead(&mut self, edges: u64, beta: i32, frame: &mut Frame) -> bool {
+        _ = self.budget.spend((edges.count_ones() / MOVES_A_NODE).into());
         self.graph.hashes_after(edges, &mut self.hashes);
         each(edges).for_each(|edge| self.table.prefetch(self.hashes[edge].key::<Known>()));
         each(edges).any(|edge| {

@@ -5,8 +5,8 @@ use bytemuck::{Pod, Zeroable};
 use super::{Solver, Spent};
 use crate::dots::rules::{Reply, Rules};
 use crate::dots::search::bounds::Goal;
-use crate::dots::search::budget::{BOXES_A_NODE, PROMISING};
-use crate::dots::search::graph::{Graph, Turns};
+use crate::dots::search::budget::{BOXES_A_NODE, PROMISING, from_sixteenths};
+use crate::dots::search::graph::{Graph, Node, Turns};
 use crate::dots::search::root::{Findings, Root, RunnersUp, Turn};
 
 /// About how many nodes a proof takes, if there can be one.
@@ -15,17 +15,16 @@ pub fn cost(Turns { root, graph }: &Turns) -> Option<u64> {
     root.is_for_two().then(|| cost_of(root.rules, graph) / u64::from(images))
 }
 
-/// The figures are a fit to positions from games, and are usually right within a factor of four.
+/// The figures are a fit to positions from games, and are usually right within a factor of two.
 pub fn cost_of(rules: Rules, graph: &Graph) -> u64 {
-    let (safe, others) =
-        (graph.safe().count_ones(), (graph.node.edges ^ graph.node.safe_lines()).count_ones());
-    let sixteenths = match rules {
-        Rules::Standard => 12 * (safe + others).min(graph.useful_moves().count_ones() + 2),
-        Rules::Chain => 56 + 12 * safe + 11 * others,
-    };
-    // A small board has not that many positions.
-    let bits = (sixteenths / 16).min(graph.node.edges.count_ones().saturating_sub(2));
-    1 << bits
+    let Node { edges, joints, threes, .. } = graph.node;
+    let [useful, safe, sacrifices, fours] =
+        [graph.useful_moves(), graph.safe(), edges ^ graph.node.safe_lines(), joints ^ threes]
+            .map(u64::count_ones);
+    from_sixteenths(match rules {
+        Rules::Standard => 32 + 9 * useful + 5 * fours,
+        Rules::Chain => 52 + 12 * safe + 11 * sacrifices,
+    })
 }
 
 /// The test of the root that is in progress. All zeros is none.
@@ -80,7 +79,9 @@ impl Proof {
     pub fn hope(&self, root: &Root, findings: &Findings) -> Option<Turn> {
         let is_open = findings.is_turn_undecided(root) && findings.bounds.most >= root.to_tie();
         let is_safe = self.turn.line().is_some_and(|line| root.rest().least_degree(line) > 2);
-        (is_open && is_safe && self.begun > 1 && self.effort >= PROMISING).then_some(self.turn)
+        let is_guessed = self.turn.line().is_some() && self.runners_up.contains(&self.turn);
+        let is_promising = is_safe && self.effort >= PROMISING || is_guessed;
+        (is_open && self.begun > 1 && is_promising).then_some(self.turn)
     }
 
     /// Tests the root. `best` is tried first, so it gives way only to a turn that is proven better.

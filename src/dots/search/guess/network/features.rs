@@ -3,8 +3,10 @@
 //! Nothing depends on where a thing is, so one network serves all boards and their mirror images.
 //! Every row belongs to one joint or to none, so a move changes only the rows of a few joints.
 
+use core::hint::select_unpredictable;
+
 use crate::dots::search::graph::{BORDER, Graph, Vertex};
-use crate::dots::set::{each, has};
+use crate::dots::set::{each, has, lowest_off};
 
 /// A joint tells its strands apart by their links, up to this many, and by what they lead to.
 const MOST_LINKS: usize = 3;
@@ -115,9 +117,13 @@ pub fn parity(Graph { node, .. }: &Graph) -> usize {
 /// The joints whose rows may change when an edge that is no knot is opened.
 #[inline(always)]
 pub fn near(graph: &Graph, edge: usize) -> u64 {
-    let ends = graph.edge(edge).ends.into_iter().filter(|&end| end < BORDER);
-    let beside = ends.flat_map(|end| each(graph.at(end)).flat_map(|it| graph.edge(it).ends));
-    beside.fold(0, |all, vertex| all | 1 << vertex) & graph.node.joints
+    let [one, other] = graph.edge(edge).ends;
+    let at = |end| if end < BORDER { graph.at(end) } else { 0 };
+    let mut ends = 0;
+    for it in each(at(one) | at(other)).map(|it| graph.edge(it)) {
+        ends |= 1 << it.ends[0] | 1 << it.ends[1];
+    }
+    ends & graph.node.joints
 }
 
 /// 1 for a joint of three strands, 2 for one of four, and 0 for all else.
@@ -130,15 +136,16 @@ fn rank_of(Graph { node, .. }: &Graph, vertex: usize) -> u8 {
 #[inline(always)]
 fn arms_of(graph: &Graph, joint: Vertex) -> [Arm; 4] {
     let (mut edges, mut again) = (graph.at(joint), graph.at(joint) & graph.node.knots());
-    [(); 4].map(|()| {
+    let mut arms = [NO_ARM; 4];
+    for arm in &mut arms {
         if edges == 0 {
             edges = core::mem::take(&mut again);
         }
         let it = graph.edge(edges.trailing_zeros() as usize);
-        let arm = if edges == 0 { NO_ARM } else { [it.far_from(joint), it.links as u8] };
-        edges &= edges.wrapping_sub(1);
-        arm
-    })
+        *arm = select_unpredictable(edges == 0, NO_ARM, [it.far_from(joint), it.links as u8]);
+        edges = lowest_off(edges);
+    }
+    arms
 }
 
 /// Adds a row for each two arms that meet again. They are a strand that returns to its joint, or two

@@ -13,7 +13,7 @@ use super::layers::{Accumulator, Evaluation, TRAINED};
 use crate::cpu::vectorised;
 use crate::dots::hash::mix;
 use crate::dots::rules::Offer;
-use crate::dots::search::graph::{Graph, Hash, MAX_EDGES};
+use crate::dots::search::graph::{Graph, Hash, Hashes, MAX_EDGES};
 use crate::dots::search::guess::chance::SURE;
 use crate::dots::search::tt::{Key, Table};
 use crate::dots::set::each;
@@ -120,11 +120,13 @@ pub struct Tree<'a, 't> {
     table: &'a mut Table<'t>,
     /// What has been done and not yet paid for, in sixteenths of a node.
     work: u64,
+    /// Room for a look at a position's moves.
+    hashes: Hashes,
 }
 
 impl<'a, 't> Tree<'a, 't> {
     pub fn new(graph: &'a mut Graph, table: &'a mut Table<'t>) -> Self {
-        Self { graph, table, work: 0 }
+        Self { graph, table, work: 0, hashes: [Hash::default(); MAX_EDGES] }
     }
 
     /// A visit is never cut off, so none is lost. It is paid for afterwards.
@@ -208,16 +210,17 @@ impl<'a, 't> Tree<'a, 't> {
         Some(moves & self.graph.node.edges)
     }
 
-    /// Writes what is known of each of `moves` in `all`. Out of line, as for [`Self::evaluate_moves`].
-    #[inline(never)]
+    /// Writes what is known of each of `moves` in `all`.
     fn look_at(&mut self, lead: i32, moves: u64, all: &mut MoveStats) {
-        let (mut hashes, mut new) = ([Hash::default(); MAX_EDGES], 0);
-        self.graph.hashes_after(moves, &mut hashes);
+        self.graph.hashes_after(moves, &mut self.hashes);
         for edge in each(moves) {
-            self.table.prefetch(stats_key(hashes[edge], self.graph.sacrifice(edge).boxes - lead));
+            let given = i32::from(self.graph.edge(edge).links);
+            self.table.prefetch(stats_key(self.hashes[edge], given - lead));
         }
+        let mut new = 0;
         for edge in each(moves) {
-            match self.best_reply(hashes[edge], self.graph.sacrifice(edge).hard_hearted(), -lead) {
+            let offer = self.graph.sacrifice(edge).hard_hearted();
+            match self.best_reply(self.hashes[edge], offer, -lead) {
                 Some(reply) => all[edge] = reply.stats.times(-1),
                 None => new |= 1 << edge,
             }

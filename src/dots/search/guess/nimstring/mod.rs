@@ -26,11 +26,11 @@ use super::TOLERANCE;
 use super::chance::SURE;
 use crate::dots::board::Line;
 use crate::dots::rules::{Reply, Rules};
-use crate::dots::search::budget::Spent;
+use crate::dots::search::budget::{Spent, from_sixteenths};
 use crate::dots::search::root::{Captures, Child, Findings, Position, Root, Turn, heuristic};
 
 /// Its opinion of a line is its guess at the final lead, of which so many boxes count as sure.
-const SURE_LEAD: i32 = 16;
+const SURE_LEAD: i32 = 32;
 
 /// So many nodes, if they might find the root's nimber, and else none.
 pub fn takes(root: &Root, nodes: u64) -> u64 {
@@ -48,7 +48,7 @@ fn cost(position: &Position, rules: Rules) -> Option<u64> {
             Rules::Standard => (50 + 7 * moves + 4 * safe_lines).saturating_sub(5 * joints),
             Rules::Chain => (84 + 13 * moves).saturating_sub(14 * joints),
         };
-        u64::from(16 + sixteenths % 16) << (sixteenths / 16).min(40) >> 4
+        from_sixteenths(sixteenths)
     };
     let (mut components, mut component) = (Components::of(position, rules), Component::EMPTY);
     from_fn(|| {
