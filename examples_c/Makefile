@@ -4,7 +4,7 @@ CARGO ?= cargo
 CFLAGS ?= -O2 -Wall -Wextra -pedantic
 
 COMMON = $(wildcard ../programs/common/*)
-PROGRAMS = first puzzles dots_game
+PROGRAMS = first review puzzles dots_game
 
 all: $(PROGRAMS)
 
@@ -15,6 +15,7 @@ run: all
 	./puzzles dots --picture 2 1 3 8 9 11
 
 first: first.c
+review: review.c
 puzzles: $(wildcard ../programs/puzzles/*) $(COMMON)
 dots_game: $(wildcard ../programs/dots_game/*) $(COMMON)
 

@@ -82,7 +82,7 @@ extern "C" {
 /* == Statuses, errors and the version ========================================================== */
 
 /* The version of this header, as major << 16 | minor << 8 | patch. */
-#define PUZZLES_HEADER_VERSION 66304
+#define PUZZLES_HEADER_VERSION 66560
 
 /* The call succeeded. */
 #define PUZZLES_OK 0
@@ -846,6 +846,88 @@ puzzles_status PUZZLES_CALL puzzles_dots_engine_chances(const puzzles_dots_engin
                                                         size_t chances_cap,
                                                         size_t *chances_len,
                                                         puzzles_error *error);
+
+/* == Dots and boxes: the review ================================================================ */
+
+/* Mistake: none is known, as when nothing has judged the move. */
+#define PUZZLES_DOTS_MISTAKE_NONE 0
+
+/* Mistake: nothing is proven either way, but the line's guess is 200 thousandths or more below the
+ * best line's. A guess is compared only with a guess, even if later moves prove that the line lost. */
+#define PUZZLES_DOTS_MISTAKE_GUESSED 1
+
+/* Mistake: the bounds show that the best line brings a better result. */
+#define PUZZLES_DOTS_MISTAKE_PROVEN 2
+
+/* Kind of move: no box can be taken, and the line offers none. Every kind is a fact about the
+ * position, and is the same under both rules. */
+#define PUZZLES_DOTS_MOVE_SAFE 0
+
+/* Kind of move: the line completes a box. */
+#define PUZZLES_DOTS_MOVE_CAPTURE 1
+
+/* Kind of move: a box can be taken, but the line leaves the last two of a chain, or the last four of
+ * a loop, as pairs that one line each completes. The other player must then draw the next line. */
+#define PUZZLES_DOTS_MOVE_DOUBLE_DEAL 2
+
+/* Kind of move: a box can be taken, but the line completes none, and is no double-deal. */
+#define PUZZLES_DOTS_MOVE_DECLINE 3
+
+/* Kind of move: no box can be taken, and the line offers some, but leaves no double-deal. */
+#define PUZZLES_DOTS_MOVE_SACRIFICE 4
+
+/* Kind of move: no box can be taken, and the line offers some with which the other player can
+ * double-deal, as by opening a long chain or a loop. */
+#define PUZZLES_DOTS_MOVE_LOONY 5
+
+/* What is known of one move, for the player who made it. Its bounds are on the lead at the end of
+ * the game, with the boxes that are owned already. They settle who wins, and need not meet. */
+typedef struct puzzles_dots_verdict {
+    /* The turn that it belongs to, from 1. A turn is a run of moves by one player. */
+    uint32_t turn;
+    /* A PUZZLES_DOTS_MISTAKE_ constant. */
+    uint32_t mistake;
+    /* The line that was drawn. */
+    uint32_t line;
+    /* What that does: a PUZZLES_DOTS_MOVE_ constant. */
+    uint32_t kind;
+    /* Its chance, as in puzzles_dots_engine_chances(). */
+    uint32_t chance;
+    /* Proven: it gets at least this. */
+    int32_t least;
+    /* Proven: it gets at most this. */
+    int32_t most;
+    /* The line with the greatest chance, which is `line` unless another is found to have more. */
+    uint32_t best;
+    /* What that does. */
+    uint32_t best_kind;
+    /* Its chance. */
+    uint32_t best_chance;
+    /* Proven: it gets at least this. */
+    int32_t best_least;
+    /* Proven: no line gets more. */
+    int32_t best_most;
+} puzzles_dots_verdict;
+
+/* Thinks about a game for up to `max_nodes` more nodes, and writes a verdict on each of its moves,
+ * in the order of play. The game need not be over. One of more than two players is
+ * PUZZLES_ERROR_BAD_ARGUMENT. The boards, the default budget, the stack and the promise of progress
+ * are those of puzzles_dots_engine_think(). The engine's seed plays no part.
+ *
+ * Called again on the same game, it goes on where it was. Bounds only tighten, and a proven mistake
+ * stays one, while guesses may change. Another game, or a thought in between, may make it start
+ * afresh. Afterwards the engine has no chances for puzzles_dots_engine_chances().
+ *
+ * *finished is 1 if more thinking would change nothing. Proofs work back from the end of the game,
+ * so a whole game on 5x5 is never finished in practice: stop by a clock or a count as well. */
+puzzles_status PUZZLES_CALL puzzles_dots_engine_review(puzzles_dots_engine *engine,
+                                                       const puzzles_dots_game *game,
+                                                       uint64_t max_nodes,
+                                                       uint32_t *finished,
+                                                       puzzles_dots_verdict *verdicts,
+                                                       size_t verdicts_cap,
+                                                       size_t *verdicts_len,
+                                                       puzzles_error *error);
 
 #ifdef __cplusplus
 }

@@ -263,6 +263,22 @@ enum class Level : std::uint32_t {
     random = PUZZLES_DOTS_LEVEL_RANDOM
 };
 
+// What a line does, and whether a move was a mistake. puzzles.h describes each.
+enum class MoveKind : std::uint32_t {
+    safe = PUZZLES_DOTS_MOVE_SAFE,
+    capture = PUZZLES_DOTS_MOVE_CAPTURE,
+    double_deal = PUZZLES_DOTS_MOVE_DOUBLE_DEAL,
+    decline = PUZZLES_DOTS_MOVE_DECLINE,
+    sacrifice = PUZZLES_DOTS_MOVE_SACRIFICE,
+    loony = PUZZLES_DOTS_MOVE_LOONY
+};
+
+enum class Mistake : std::uint32_t {
+    none = PUZZLES_DOTS_MISTAKE_NONE,
+    guessed = PUZZLES_DOTS_MISTAKE_GUESSED,
+    proven = PUZZLES_DOTS_MISTAKE_PROVEN
+};
+
 // As puzzles_dots_options, and how much memory the search may allocate.
 struct SearchOptions {
     SearchOptions(Level at_level = Level::best,
@@ -492,6 +508,23 @@ public:
         std::vector<Rating> ratings;
     };
 
+    // As puzzles_dots_verdict, with chances as in chances().
+    struct Verdict {
+        int turn;
+        Mistake mistake;
+        int line;
+        MoveKind kind;
+        double chance;
+        int least, most, best;
+        MoveKind best_kind;
+        double best_chance;
+        int best_least, best_most;
+    };
+    struct Review {
+        std::vector<Verdict> verdicts;
+        bool finished;
+    };
+
     // Takes the memory that suits about so many nodes for one position, on any board. The same
     // seed answers the same moves in the same way, so each game needs a new one.
     explicit DotsEngine(std::uint64_t nodes = 1000000, std::uint32_t seed = 0)
@@ -513,13 +546,12 @@ public:
     // Thinks until the time is up or it has finished, and for one short slice at least.
     template <class Rep, class Period>
     Thought think_for(const DotsGame &game, std::chrono::duration<Rep, Period> time) {
-        const auto start = std::chrono::steady_clock::now();
-        for (std::uint64_t nodes = 0;;) {
+        std::uint64_t nodes = 0;
+        return for_a_time(time, [&] {
             Thought thought = think(game, 5000);
             nodes = thought.nodes += nodes;
-            const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
-            if (thought.finished || spent >= time) return thought;
-        }
+            return thought;
+        });
     }
 
     // As think(), and rates every free line.
@@ -546,11 +578,27 @@ public:
         detail::call_with_error(puzzles_dots_engine_chances, engine, thousandths.data(), count,
                                 nullptr);
         std::vector<double> shares;
-        for (std::uint32_t it : thousandths)
-            shares.push_back(it == PUZZLES_DOTS_NOT_JUDGED
-                                 ? std::numeric_limits<double>::quiet_NaN()
-                                 : it / 1000.0);
+        for (std::uint32_t it : thousandths) shares.push_back(share_of(it));
         return shares;
+    }
+
+    // A verdict on each move of a game for two, from where it last stopped. See
+    // puzzles_dots_engine_review().
+    Review review(const DotsGame &game, std::uint64_t max_nodes = PUZZLES_DOTS_DEFAULT_NODES) {
+        std::vector<puzzles_dots_verdict> c_verdicts(game.moves().size());
+        std::uint32_t finished = 0;
+        detail::call_with_error(puzzles_dots_engine_review, c_engine(), game.c_game(), max_nodes,
+                                &finished, c_verdicts.data(), c_verdicts.size(), nullptr);
+        Review found{{}, finished != 0};
+        for (const puzzles_dots_verdict &it : c_verdicts)
+            found.verdicts.push_back(from_c_verdict(it));
+        return found;
+    }
+
+    // As think_for().
+    template <class Rep, class Period>
+    Review review_for(const DotsGame &game, std::chrono::duration<Rep, Period> time) {
+        return for_a_time(time, [&] { return review(game, 5000); });
     }
 
     // The engine for the functions of puzzles.h, as DotsGame::c_game().
@@ -559,6 +607,36 @@ public:
     }
 
 private:
+    template <class Time, class Slice>
+    static auto for_a_time(Time time, Slice slice) -> decltype(slice()) {
+        const auto start = std::chrono::steady_clock::now();
+        for (;;) {
+            auto found = slice();
+            const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
+            if (found.finished || spent >= time) return found;
+        }
+    }
+
+    static double share_of(std::uint32_t thousandths) {
+        return thousandths == PUZZLES_DOTS_NOT_JUDGED ? std::numeric_limits<double>::quiet_NaN()
+                                                      : thousandths / 1000.0;
+    }
+
+    static Verdict from_c_verdict(const puzzles_dots_verdict &it) {
+        return Verdict{static_cast<int>(it.turn),
+                       static_cast<Mistake>(it.mistake),
+                       static_cast<int>(it.line),
+                       static_cast<MoveKind>(it.kind),
+                       share_of(it.chance),
+                       it.least,
+                       it.most,
+                       static_cast<int>(it.best),
+                       static_cast<MoveKind>(it.best_kind),
+                       share_of(it.best_chance),
+                       it.best_least,
+                       it.best_most};
+    }
+
     static Thought from_c_thought(const puzzles_dots_thought &it) {
         return Thought{static_cast<int>(it.line), it.margin, it.least, it.most,
                        it.finished != 0,          it.nodes,  {}};

@@ -1,4 +1,4 @@
-# Has cpack put all that is installed into one archive, such as puzzles-1.3.0-linux-x86_64.tar.gz.
+# Has cpack put all that is installed into one archive, such as puzzles-1.4.0-linux-x86_64.tar.gz.
 
 if(rust_targets MATCHES ";")
   set(architecture universal)
@@ -11,7 +11,9 @@ string(TOLOWER "${CMAKE_SYSTEM_NAME}-${architecture}" CPACK_SYSTEM_NAME)
 set(welcome "${PROJECT_BINARY_DIR}/welcome")
 configure_file(bindings/cmake/archive_readme.md "${welcome}/README.md" @ONLY)
 configure_file(CHANGELOG.md "${welcome}/CHANGELOG.md" COPYONLY)
-configure_file(examples_c/first.c "${welcome}/first.c" COPYONLY)
+foreach(example first.c review.c)
+  configure_file(examples_c/${example} "${welcome}/${example}" COPYONLY)
+endforeach()
 set(CPACK_INSTALLED_DIRECTORIES "${welcome}" .)
 
 if(WIN32)

@@ -12,7 +12,7 @@ public static class Puzzles
 {
     const string Library = "puzzles";
 
-    public const uint PUZZLES_HEADER_VERSION = 66304;
+    public const uint PUZZLES_HEADER_VERSION = 66560;
     public const int PUZZLES_OK = 0;
     public const int PUZZLES_ERROR_NULL_POINTER = 1;
     public const int PUZZLES_ERROR_BAD_ARGUMENT = 2;
@@ -54,6 +54,15 @@ public static class Puzzles
     public const uint PUZZLES_DOTS_LEVEL_SKILL = 100;
     public const uint PUZZLES_DOTS_MAX_SKILL = 10;
     public const uint PUZZLES_DOTS_NOT_JUDGED = 65535;
+    public const uint PUZZLES_DOTS_MISTAKE_NONE = 0;
+    public const uint PUZZLES_DOTS_MISTAKE_GUESSED = 1;
+    public const uint PUZZLES_DOTS_MISTAKE_PROVEN = 2;
+    public const uint PUZZLES_DOTS_MOVE_SAFE = 0;
+    public const uint PUZZLES_DOTS_MOVE_CAPTURE = 1;
+    public const uint PUZZLES_DOTS_MOVE_DOUBLE_DEAL = 2;
+    public const uint PUZZLES_DOTS_MOVE_DECLINE = 3;
+    public const uint PUZZLES_DOTS_MOVE_SACRIFICE = 4;
+    public const uint PUZZLES_DOTS_MOVE_LOONY = 5;
 
     [StructLayout(LayoutKind.Sequential, CharSet = CharSet.Ansi)]
     public struct puzzles_error
@@ -167,6 +176,23 @@ public static class Puzzles
         public int margin;
         public int least;
         public int most;
+    }
+
+    [StructLayout(LayoutKind.Sequential, CharSet = CharSet.Ansi)]
+    public struct puzzles_dots_verdict
+    {
+        public uint turn;
+        public uint mistake;
+        public uint line;
+        public uint kind;
+        public uint chance;
+        public int least;
+        public int most;
+        public uint best;
+        public uint best_kind;
+        public uint best_chance;
+        public int best_least;
+        public int best_most;
     }
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -318,4 +344,9 @@ public static class Puzzles
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int puzzles_dots_engine_chances(ulong[] engine, [In, Out] uint[] chances,
         UIntPtr chances_cap, out UIntPtr chances_len, ref puzzles_error error);
+
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int puzzles_dots_engine_review([In, Out] ulong[] engine, uint[] game,
+        ulong max_nodes, out uint finished, [In, Out] puzzles_dots_verdict[] verdicts,
+        UIntPtr verdicts_cap, out UIntPtr verdicts_len, ref puzzles_error error);
 }

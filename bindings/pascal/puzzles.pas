@@ -10,7 +10,7 @@ interface
 const
   PuzzlesLibrary = {$IFDEF MSWINDOWS}'puzzles.dll'{$ELSE}'puzzles'{$ENDIF};
 
-  PUZZLES_HEADER_VERSION = 66304;
+  PUZZLES_HEADER_VERSION = 66560;
   PUZZLES_OK = 0;
   PUZZLES_ERROR_NULL_POINTER = 1;
   PUZZLES_ERROR_BAD_ARGUMENT = 2;
@@ -52,6 +52,15 @@ const
   PUZZLES_DOTS_LEVEL_SKILL = 100;
   PUZZLES_DOTS_MAX_SKILL = 10;
   PUZZLES_DOTS_NOT_JUDGED = 65535;
+  PUZZLES_DOTS_MISTAKE_NONE = 0;
+  PUZZLES_DOTS_MISTAKE_GUESSED = 1;
+  PUZZLES_DOTS_MISTAKE_PROVEN = 2;
+  PUZZLES_DOTS_MOVE_SAFE = 0;
+  PUZZLES_DOTS_MOVE_CAPTURE = 1;
+  PUZZLES_DOTS_MOVE_DOUBLE_DEAL = 2;
+  PUZZLES_DOTS_MOVE_DECLINE = 3;
+  PUZZLES_DOTS_MOVE_SACRIFICE = 4;
+  PUZZLES_DOTS_MOVE_LOONY = 5;
 
 type
   size_t = {$IFDEF FPC}SizeUInt{$ELSE}{$IFDEF WIN64}UInt64{$ELSE}Cardinal{$ENDIF}{$ENDIF};
@@ -159,6 +168,22 @@ type
     margin: Integer;
     least: Integer;
     most: Integer;
+  end;
+
+  Ppuzzles_dots_verdict = ^puzzles_dots_verdict;
+  puzzles_dots_verdict = record
+    turn: Cardinal;
+    mistake: Cardinal;
+    line: Cardinal;
+    kind: Cardinal;
+    chance: Cardinal;
+    least: Integer;
+    most: Integer;
+    best: Cardinal;
+    best_kind: Cardinal;
+    best_chance: Cardinal;
+    best_least: Integer;
+    best_most: Integer;
   end;
 
 function puzzles_status_message(status: puzzles_status): PAnsiChar;
@@ -305,6 +330,11 @@ function puzzles_dots_engine_rate(engine: Ppuzzles_dots_engine; game: Ppuzzles_d
 
 function puzzles_dots_engine_chances(engine: Ppuzzles_dots_engine; chances: PCardinal;
     chances_cap: size_t; chances_len: Psize_t; error: Ppuzzles_error): puzzles_status;
+    cdecl; external PuzzlesLibrary;
+
+function puzzles_dots_engine_review(engine: Ppuzzles_dots_engine; game: Ppuzzles_dots_game;
+    max_nodes: UInt64; finished: PCardinal; verdicts: Ppuzzles_dots_verdict; verdicts_cap: size_t;
+    verdicts_len: Psize_t; error: Ppuzzles_error): puzzles_status;
     cdecl; external PuzzlesLibrary;
 
 implementation

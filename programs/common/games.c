@@ -73,12 +73,16 @@ size_t move_count_of(const puzzles_dots_game *game) {
 
 char name_of(uint32_t player) { return (char)('A' + player); }
 
-phrase name_of_line(const puzzles_dots_game *game, uint32_t line) {
+phrase bare_name_of(const puzzles_dots_game *game, uint32_t line) {
     puzzles_dots_settings board = settings_of(game);
     phrase it;
-    size_t length;
-    puzzles_dots_line_name(board.width, board.height, line, it.text, sizeof it.text, &length, NULL);
-    sprintf(it.text + length, " (%" PRIu32 ")", line);
+    puzzles_dots_line_name(board.width, board.height, line, it.text, sizeof it.text, NULL, NULL);
+    return it;
+}
+
+phrase name_of_line(const puzzles_dots_game *game, uint32_t line) {
+    phrase it = bare_name_of(game, line);
+    sprintf(it.text + strlen(it.text), " (%" PRIu32 ")", line);
     return it;
 }
 

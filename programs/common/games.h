@@ -31,7 +31,8 @@ size_t line_count_of(const puzzles_dots_game *game);
 size_t move_count_of(const puzzles_dots_game *game);
 char name_of(uint32_t player);
 
-/* Its name and its number: "a3-b3 (1)". */
+/* "a3-b3", and the same with its number: "a3-b3 (1)". */
+phrase bare_name_of(const puzzles_dots_game *game, uint32_t line);
 phrase name_of_line(const puzzles_dots_game *game, uint32_t line);
 
 /* A copy of the game that has only its first `moves`. It is to be freed. */

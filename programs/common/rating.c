@@ -11,14 +11,6 @@ static int result_of(int lead) { return lead > 0 ? WIN : lead < 0 ? LOSS : DRAW;
 
 int is_proven(rating it) { return result_of(it.least) == result_of(it.most); }
 
-rating within(rating it, int least, int most) {
-    it.least = clamped(least, it.least, it.most);
-    it.most = clamped(most, it.least, it.most);
-    if (is_proven(it) || it.chance != NOT_JUDGED)
-        it.chance = clamped(it.chance, result_of(it.least), result_of(it.most));
-    return it;
-}
-
 static int worth(const rating *it) { return it->chance == NOT_JUDGED ? DRAW : it->chance; }
 
 int best_first(const void *one, const void *other) {

@@ -19,9 +19,6 @@ typedef struct {
 /* Whether it is proven who wins, or that nobody does. The margin may still be open. */
 int is_proven(rating it);
 
-/* The rating, given that the lead is proven to be within these bounds too. */
-rating within(rating it, int least, int most);
-
 /* For qsort(). A line that is not judged counts as even. */
 int best_first(const void *one, const void *other);
 

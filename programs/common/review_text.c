@@ -1,22 +1,49 @@
 /* A review in words. */
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "review.h"
 #include "system.h"
 
-static void print_board_at(const puzzles_dots_game *game, const reviewed_move *move) {
-    puzzles_dots_game *before = position_after(game, move->number - 1);
+/* What a line does, and what it is called, by its PUZZLES_DOTS_MOVE_ constant. */
+static const struct {
+    const char *deed, *title;
+} KINDS[] = {
+    {" is safe, but", "The safe line "},          {" takes a box, and", "The capture "},
+    {" double-deals, and", "The double-deal "},   {" declines a box, and", "Declining with "},
+    {" gives boxes away, and", "The sacrifice "}, {" allows a double-deal, and", "The loony move "},
+};
+
+/* A review proves who wins, and not by how much. */
+static phrase outcome_of(rating it) {
+    if (it.least > 0) return (phrase){"wins"};
+    if (it.most < 0) return (phrase){"loses"};
+    if (is_proven(it)) return (phrase){"draws"};
+    if (it.chance != NOT_JUDGED) return in_words(it);
+    return it.least == 0 ? (phrase){"draws or wins"} : (phrase){"draws or loses"};
+}
+
+/* That a line is safe is no reason, if the other is too. */
+static void print_reason(const puzzles_dots_game *game, const review *found,
+                         const puzzles_dots_verdict *it) {
+    int are_safe = it->kind == PUZZLES_DOTS_MOVE_SAFE && it->best_kind == it->kind;
+    printf("Turn %" PRIu32 ", move %u: %s%s %s.", it->turn, number_of(found, it),
+           bare_name_of(game, it->line).text, are_safe ? "" : KINDS[it->kind].deed,
+           outcome_of(played_line(it)).text);
+    printf(is_move_proven(it) ? " %s%s %s.\n" : "\n    %s%s %s.\n",
+           are_safe ? "" : KINDS[it->best_kind].title, bare_name_of(game, it->best).text,
+           outcome_of(best_line(it)).text);
+}
+
+static void print_board_at(const puzzles_dots_game *game, const review *found,
+                           const puzzles_dots_verdict *it) {
+    puzzles_dots_game *before = position_after(game, number_of(found, it) - 1);
     label *labels = allocate(line_count_of(game) + 1, sizeof *labels);
-    rating best = best_of(move);
-    char player = name_of(move->player);
-    labels[move->played.line] = (label){"played"};
-    labels[best.line] = (label){"better"};
-    printf("\nBefore move %u:\n\n", move->number);
+    labels[it->line] = (label){"played"};
+    labels[it->best] = (label){"better"};
+    printf("\nBefore move %u:\n\n", number_of(found, it));
     print_game(before, labels);
-    printf("With %s, %c %s.\n", name_of_line(game, move->played.line).text, player,
-           in_words(move->played).text);
-    printf("With %s, %c %s.\n", name_of_line(game, best.line).text, player, in_words(best).text);
     free(labels), free(before);
 }
 
@@ -27,38 +54,58 @@ static label chance_of(rating it) {
                                : (label){"draw"};
 }
 
-static void print_mistakes(const puzzles_dots_game *game, const review *found) {
-    puts("\nThe moves that cost most, with the player's chance before and after:\n");
-    puts("Move  By  Played           Before  After  Better");
-    for (const reviewed_move *const *each = found->mistakes; *each; each++) {
-        const reviewed_move *move = *each;
-        printf("%4u  %-2c  %-15s  %6s  %5s  %-15s  %s\n", move->number, name_of(move->player),
-               name_of_line(game, move->played.line).text, chance_of(best_of(move)).text,
-               chance_of(move->played).text, name_of_line(game, best_of(move).line).text,
-               is_cost_proven(move) ? "proven" : "a guess");
+static void print_table(const puzzles_dots_game *game, const review *found) {
+    puts("\nThe moves that cost most:\n");
+    puts("Turn  Move  By  Played line    Its chance  Best line      Its chance");
+    for (const puzzles_dots_verdict *const *each = found->mistakes; *each; each++) {
+        const puzzles_dots_verdict *it = *each;
+        printf("%4" PRIu32 "  %4u  %-2c  %-18s %6s  %-18s %6s  %s\n", it->turn,
+               number_of(found, it), name_of(found->movers[it - found->verdicts]),
+               name_of_line(game, it->line).text, chance_of(played_line(it)).text,
+               name_of_line(game, it->best).text, chance_of(best_line(it)).text,
+               it->mistake == PUZZLES_DOTS_MISTAKE_PROVEN ? "proven" : "a guess");
     }
-    print_board_at(game, found->mistakes[0]);
 }
 
-/* Returns the first move from which on all are proven, or NULL. */
-static const reviewed_move *first_proven(const review *found) {
-    size_t at = found->count;
-    while (at > 0 && is_cost_proven(&found->moves[at - 1])) at--;
-    return at < found->count ? &found->moves[at] : NULL;
+/* Those that the table has no room for. */
+static void print_other_mistakes(const review *found) {
+    int count = 0;
+    for (const puzzles_dots_verdict *it = found->verdicts; it < found->verdicts + found->count;
+         it++) {
+        int is_listed = it->mistake == PUZZLES_DOTS_MISTAKE_NONE;
+        for (size_t i = 0; found->mistakes[i]; i++) is_listed |= found->mistakes[i] == it;
+        if (is_listed) continue;
+        printf("%s%u%s", count++ ? ", " : "Other mistakes, by move: ", number_of(found, it),
+               it->mistake == PUZZLES_DOTS_MISTAKE_GUESSED ? " (a guess)" : "");
+    }
+    if (count > 0) puts(".");
+}
+
+static void print_mistakes(const puzzles_dots_game *game, const review *found) {
+    print_table(game, found);
+    putchar('\n');
+    for (size_t i = 0; found->mistakes[i]; i++) print_reason(game, found, found->mistakes[i]);
+    print_other_mistakes(found);
+    print_board_at(game, found, found->mistakes[0]);
 }
 
 static void print_findings(const puzzles_dots_game *game, const review *found) {
-    const reviewed_move *first = &found->moves[found->unjudged], *proven = first_proven(found);
-    if (first->number > 1) printf("The game can be judged from move %u on.\n", first->number);
-    if (proven)
-        printf("Every result from move %u on is proven.\nWith best play from there, %c %s.\n",
-               proven->number, name_of(proven->player), in_words(position_of(proven)).text);
+    size_t proven = found->unproven;
+    if (found->unjudged > 0)
+        printf("The game can be judged from move %lu on.\n", (unsigned long)found->unjudged + 1);
+    if (proven < found->count)
+        printf("Every result from turn %" PRIu32
+               ", move %lu on is proven.\n"
+               "With best play from there, %c %s.\n",
+               found->verdicts[proven].turn, (unsigned long)proven + 1,
+               name_of(found->movers[proven]),
+               outcome_of(best_line(&found->verdicts[proven])).text);
     if (found->mistakes[0])
         print_mistakes(game, found);
-    else if (proven == first)
+    else if (proven == found->unjudged)
         puts("None of those moves changed the result.");
     else
-        puts("No move seems to have cost anything, but that is a guess.");
+        puts("No move is known to be a mistake, but not all are proven.");
 }
 
 void print_review(const puzzles_dots_game *game, const review *found) {
@@ -68,5 +115,5 @@ void print_review(const puzzles_dots_game *game, const review *found) {
         puts("Nothing is known yet: the game stops before its moves can be judged.");
     else
         print_findings(game, found);
-    if (!found->is_finished) puts("\nThe time ran out. With more time, more may be known.");
+    if (found->wants_time) puts("\nThe time ran out. With more time, more is likely to be known.");
 }

@@ -9,11 +9,24 @@
 #include "messages.h"
 #include "system.h"
 
-/* The first engine suits so many nodes, in 4 MB. */
-enum { FIRST_ROOM = 250000 };
+/* The first engine suits so many nodes, in 4 MB, and each later one up to so many times more. */
+enum { FIRST_ROOM = 250000, GROWTH = 8 };
 
 /* None is larger than suits so many nodes for each second that is left, which is 16 MB. */
 #define NODES_A_SECOND 1e6
+
+/* Starts again in an engine that suits so many nodes, if that is larger and can be had. */
+static void make_room(thinker *it, const puzzles_dots_game *game, double nodes) {
+    it->room = nodes;
+    puzzles_dots_settings board = settings_of(game);
+    size_t size = puzzles_dots_engine_size(board.width, board.height, (uint64_t)nodes);
+    puzzles_dots_engine *larger = size > it->size ? malloc(size) : NULL;
+    if (!larger) return;
+    free(it->engine);
+    it->engine = larger;
+    it->size = size;
+    puzzles_dots_engine_init(larger, size, 0, NULL);
+}
 
 thinker start_thinking(const puzzles_dots_game *game, double seconds) {
     thinker it = {.start = seconds_now(), .seconds = seconds, .shown = -1};
@@ -30,19 +43,12 @@ void free_thinker(thinker *it) {
 
 double seconds_left(const thinker *it) { return it->seconds - (seconds_now() - it->start); }
 
-double most_room(const thinker *it) { return seconds_left(it) * NODES_A_SECOND; }
-
-void make_room(thinker *it, const puzzles_dots_game *game, double nodes) {
-    if (nodes <= it->room) return;
-    it->room = nodes;
-    puzzles_dots_settings board = settings_of(game);
-    size_t size = puzzles_dots_engine_size(board.width, board.height, (uint64_t)nodes);
-    puzzles_dots_engine *larger = size > it->size ? malloc(size) : NULL;
-    if (!larger) return;
-    free(it->engine);
-    it->engine = larger;
-    it->size = size;
-    puzzles_dots_engine_init(larger, size, 0, NULL);
+void grow_if_it_pays(thinker *it, const puzzles_dots_game *game, double nodes) {
+    double most = seconds_left(it) * NODES_A_SECOND;
+    double next = most < it->room * GROWTH ? most : it->room * GROWTH;
+    /* A new start must have much to gain, and the time to get well past the old one. */
+    if (nodes > it->room && next > 2 * it->room && seconds_left(it) >= it->seconds * 0.75)
+        make_room(it, game, next);
 }
 
 void rate(thinker *it, const puzzles_dots_game *game, double nodes) {

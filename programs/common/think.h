@@ -1,4 +1,4 @@
-/* Has an engine rate lines, against the clock. */
+/* An engine that works against the clock. */
 #ifndef THINK_H
 #define THINK_H
 
@@ -25,11 +25,8 @@ void free_thinker(thinker *it);
 
 double seconds_left(const thinker *it);
 
-/* How many nodes the largest engine suits that is worth its memory in the time left. */
-double most_room(const thinker *it);
-
-/* Starts again in an engine that suits so many nodes, if that is larger and can be had. */
-void make_room(thinker *it, const puzzles_dots_game *game, double nodes);
+/* Starts again in a larger engine, if so many nodes have outgrown this one and there is time. */
+void grow_if_it_pays(thinker *it, const puzzles_dots_game *game, double nodes);
 
 /* Thinks on for up to so many nodes, and sets the ratings. */
 void rate(thinker *it, const puzzles_dots_game *game, double nodes);

@@ -52,7 +52,7 @@ static void draw(table *t, const char *typed) {
 static void review_the_game(const table *t) {
     review found = review_of(t->game, REVIEW_SECONDS);
     print_review(t->game, &found);
-    free(found.moves);
+    free_review(&found);
     show(t);
 }
 

@@ -8,9 +8,6 @@
 
 enum { BEST_FEW = 5 };
 
-/* Each engine is up to so many times as large as the last. */
-enum { GROWTH = 8 };
-
 static size_t count_exact(const thinker *it) {
     size_t exact = 0;
     for (size_t i = 0; i < it->count; i++) exact += it->ratings[i].least == it->ratings[i].most;
@@ -20,11 +17,7 @@ static size_t count_exact(const thinker *it) {
 static void think(thinker *it, const puzzles_dots_game *game) {
     double nodes = 0;
     do {
-        double next = most_room(it) < it->room * GROWTH ? most_room(it) : it->room * GROWTH;
-        /* A new start must have much to gain, and the time to get well past the old one. */
-        int would_pay = next > 2 * it->room && count_exact(it) < it->count / 2 &&
-                        seconds_left(it) >= it->seconds * 0.75;
-        if (nodes > it->room && would_pay) make_room(it, game, next);
+        if (count_exact(it) < it->count / 2) grow_if_it_pays(it, game, nodes);
         rate(it, game, SLICE);
         nodes += SLICE;
         show_progress(it, count_exact(it), it->count, "lines");

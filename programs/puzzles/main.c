@@ -30,7 +30,7 @@ static const char USAGE[] =
     "          --seconds  think for at most so long; the default is 10\n"
     "          --json     print one JSON object\n"
     "          --move     take the position before move N; each line drawn is a move\n"
-    "review  Finds the moves of a game that cost most, and shows the worst.\n"
+    "review  Finds the mistakes in a game for two, says why, and shows the worst.\n"
     "        It takes --seconds and --json too.\n"
     "\n"
     "FILE may follow --file, and - is standard input, which all but dots also read\n"

@@ -23,6 +23,7 @@ const SECTIONS: &[(&str, &str)] = &[
     ("Dots and boxes: a game as text", "dots_text"),
     ("Dots and boxes: the search", "dots_search"),
     ("Dots and boxes: the engine", "dots_engine"),
+    ("Dots and boxes: the review", "dots_review"),
 ];
 
 pub fn generate() -> Result<()> {

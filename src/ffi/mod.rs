@@ -13,6 +13,7 @@ pub mod dots;
 pub mod dots_engine;
 pub mod dots_game;
 pub mod dots_listings;
+pub mod dots_review;
 pub mod dots_search;
 pub mod dots_text;
 mod pointers;

@@ -3,7 +3,7 @@
 use super::c::c_char;
 
 /// The version of this header, as major << 16 | minor << 8 | patch.
-pub const PUZZLES_HEADER_VERSION: u32 = 0x01_03_00;
+pub const PUZZLES_HEADER_VERSION: u32 = 0x01_04_00;
 
 /// PUZZLES_OK, or one of the PUZZLES_ERROR_ constants.
 pub type puzzles_status = i32;

@@ -52,5 +52,6 @@ void test_everything(tester *t) {
     test_game_text(t);
     test_search(t);
     test_engine(t);
+    test_review(t);
     test_overlap(t);
 }

@@ -47,6 +47,7 @@ void test_game(tester *t);
 void test_game_text(tester *t);
 void test_search(tester *t);
 void test_engine(tester *t);
+void test_review(tester *t);
 void test_overlap(tester *t);
 
 /* All of the above. */

@@ -171,11 +171,11 @@ static void judges_only_what_it_can(tester *t) {
     uint32_t chances[MOST_LINES];
     CHECK(rate(t, game, 1000, ratings, chances) == 112);
     for (size_t i = 0; i < 112; i++) CHECK(chances[i] == PUZZLES_DOTS_NOT_JUDGED);
-    /* With three players nothing is proven. */
+    /* With three players nothing is proven, and nothing is guessed. */
     CHECK(puzzles_dots_game_init(game, puzzles_dots_game_size(2, 2), 2, 2, 3,
                                  PUZZLES_DOTS_RULES_STANDARD, NULL) == PUZZLES_OK);
     CHECK(rate(t, game, 20000, ratings, chances) == 12);
-    for (size_t i = 0; i < 12; i++) CHECK(chances[i] >= 1 && chances[i] <= 999);
+    for (size_t i = 0; i < 12; i++) CHECK(chances[i] == PUZZLES_DOTS_NOT_JUDGED);
     free(game);
 }
 

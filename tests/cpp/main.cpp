@@ -192,6 +192,21 @@ static void test_chances() {
     CHECK(engine.chances().empty());
 }
 
+static void test_review() {
+    const DotsGame game = DotsGame::from_text("dots 2x1 moves b1-b2 a2-b2 a1-a2");
+    DotsEngine engine(0);
+    const DotsEngine::Review review = engine.review_for(game, std::chrono::hours::max());
+    const DotsEngine::Verdict last = review.verdicts.at(2);
+    CHECK(review.finished && review.verdicts[0].mistake == puzzles::Mistake::none);
+    CHECK(last.turn == 3 && last.mistake == puzzles::Mistake::proven && last.line == 3);
+    CHECK(last.kind == puzzles::MoveKind::sacrifice && last.chance == 0 && last.most == -2);
+    CHECK(last.best_kind == puzzles::MoveKind::safe && last.best_chance == 0.5 &&
+          last.best_least == 0);
+    CHECK(std::isnan(engine.review(DotsGame::from_text("dots 9x9 moves 1")).verdicts[0].chance));
+    THROWS(engine.review(DotsGame::from_text("dots 2x2 players 3")),
+           "2 0 0 0 game: a review needs 2 players, found 3");
+}
+
 int main() {
     test_sketch();
     test_rps();
@@ -203,5 +218,6 @@ int main() {
     test_search();
     test_engine();
     test_chances();
+    test_review();
     std::cout << checks << " checks passed\n";
 }

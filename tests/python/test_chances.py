@@ -20,7 +20,7 @@ def test_a_chance_is_a_proof_a_guess_or_none():
     assert chances_of("dots 1x1 moves 1 2") == {3: 0, 4: 0}
     assert list(chances_of("dots 2x2").values()) == OF_2X2
     assert all(0 < it < 1 for it in chances_of("dots 4x4", max_nodes=20_000).values())
-    assert all(0 < it < 1 for it in chances_of("dots 2x2 players 3").values())
+    assert set(chances_of("dots 2x2 players 3").values()) == {None}
     assert set(chances_of("dots 12x12", max_nodes=1000).values()) == {None}
     assert chances_of("dots 1x1 moves 1 2 3 4") == {}
 

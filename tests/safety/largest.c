@@ -100,7 +100,7 @@ static void dots(tester *t) {
     free(game), free(lines);
 }
 
-/* Searches and rates every so many positions of a careful game. */
+/* Searches and rates every so many positions of a careful game, and reviews it. */
 static void search_through_a_game(tester *t, uint32_t width, uint32_t height, uint32_t rules,
                                   uint32_t every) {
     size_t size = puzzles_dots_search_size(width, height),
@@ -128,7 +128,10 @@ static void search_through_a_game(tester *t, uint32_t width, uint32_t height, ui
               PUZZLES_OK);
         CHECK(puzzles_dots_engine_chances(engine, chances, all, NULL, NULL) == PUZZLES_OK);
     } while (puzzles_dots_game_move(game, choice.line, NULL) == PUZZLES_OK);
-    free(chances), free(ratings), free(engine), free(game), free(workspace);
+    puzzles_dots_verdict *verdicts = fresh(all * sizeof *verdicts);
+    CHECK(puzzles_dots_engine_review(engine, game, 600000, &turn, verdicts, all, NULL, NULL) ==
+          PUZZLES_OK);
+    free(verdicts), free(chances), free(ratings), free(engine), free(game), free(workspace);
 }
 
 /* Under the chain rule, a few safe lines among 63 keep a search going through all the others. */
@@ -147,6 +150,10 @@ static void search_past_a_safe_line(tester *t) {
                 game, puzzles_dots_line_at(29, 2, row, column, PUZZLES_DOTS_HORIZONTAL), NULL);
     CHECK(puzzles_dots_engine_rate(engine, game, 3000000, &thought, ratings, 64, NULL, NULL) ==
           PUZZLES_OK);
+    puzzles_dots_verdict *verdicts = fresh(84 * sizeof *verdicts);
+    CHECK(puzzles_dots_engine_review(engine, game, 1000000, &thought.finished, verdicts, 84, NULL,
+                                     NULL) == PUZZLES_OK);
+    free(verdicts);
     free(game), free(engine);
 }
 

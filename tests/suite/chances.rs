@@ -167,8 +167,8 @@ fn no_line_has_a_greater_chance_than_the_pick() {
 fn a_line_that_the_proof_has_refuted_is_no_guess() {
     let mut losses = 0;
     for seed in 0..40 {
-        let game = Game::careful(&SHIPPED, two_players((5, 5), STANDARD), 36, seed);
-        let (engine, safe) = (&mut Engine::new(&SHIPPED, 30_000, seed), game.lines(SAFE).unwrap());
+        let game = Game::careful(&SHIPPED, two_players((5, 5), STANDARD), 38, seed);
+        let (engine, safe) = (&mut Engine::new(&SHIPPED, 60_000, seed), game.lines(SAFE).unwrap());
         let (mut nodes, mut before_the_last) = (0, engine.clone());
         let thought = loop {
             let thought = engine.think(&game, 1000).unwrap();
@@ -178,7 +178,7 @@ fn a_line_that_the_proof_has_refuted_is_no_guess() {
             nodes += thought.nodes;
             before_the_last = engine.clone();
         };
-        if game.lead() + thought.most < 0 && (10_000..30_000).contains(&nodes) {
+        if game.lead() + thought.most < 0 && (8000..60_000).contains(&nodes) {
             let ratings = before_the_last.rate(&game, 1).unwrap().1;
             let lost =
                 ratings.iter().filter(|it| safe.contains(&it.line) && game.lead() + it.most < 0);

@@ -19,6 +19,7 @@ mod players;
 mod positions;
 mod programs;
 mod review;
+mod review_command;
 mod rps;
 mod saving;
 mod search;

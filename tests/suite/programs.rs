@@ -18,6 +18,15 @@ fn first_example_prints_what_its_comments_say() {
 }
 
 #[test]
+fn review_example_names_a_mistake() {
+    let mut review = Command::new(program("review", "c99", &["examples_c/review.c"]));
+    assert_eq!(
+        run(review.arg("dots 2x1 moves b1-b2 a2-b2 a1-a2 a1-b1 b2-c2")),
+        "Turn 3, move 3: the sacrifice a1-a2 is proven worse than the safe line b1-c1.\n"
+    );
+}
+
+#[test]
 fn readme_shows_the_first_example() {
     assert!(include_str!("../../README.md").contains(include_str!("../../examples_c/first.c")));
 }

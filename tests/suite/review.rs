@@ -1,221 +1,208 @@
-//! `puzzles review`.
+//! The engine's review.
 
-use std::cmp::Reverse;
-use std::io::Read;
-use std::process::Command;
+use std::sync::LazyLock;
 
 use fastrand::Rng;
-use serde_json::json;
 
-use crate::support::api::{CHAIN, FREE, MOVES, SAFE, STANDARD, Setup};
-use crate::support::build::{SCRATCH, SHIPPED};
-use crate::support::commands::{
-    ON_NODE_CLOCK, as_json, check_rating, final_lead, on_node_clock, puzzles, save,
+use crate::support::api::{
+    CAPTURES, CAREFUL, CHAIN, FREE, GUESSED, MOVES, NO_OWNER, NOT_JUDGED, Options, PROVEN, RANDOM,
+    SKILL, STANDARD, Setup, Verdict,
 };
+use crate::support::build::SHIPPED;
 use crate::support::engine::Engine;
-use crate::support::game::{Game, two_players};
+use crate::support::game::{Game, two_players, workspace};
+use crate::support::oracle::kinds::{self, kind};
 use crate::support::oracle::search::Margins;
-use crate::support::terminal::pseudo_terminal;
 
-fn careful_game(side: u32, rules: u32, lines_left: u32) -> String {
-    Game::careful(&SHIPPED, two_players((side, side), rules), lines_left, 1).text().unwrap()
-}
+/// Of all positions of 3x3, under each rule.
+static MARGINS: LazyLock<[Margins; 2]> = LazyLock::new(|| {
+    [STANDARD, CHAIN].map(|rules| Margins::new(two_players((3, 3), rules), &Vec::from_iter(1..=24)))
+});
 
-#[test]
-fn lists_the_costly_moves_and_shows_the_worst() {
-    let expected = "
-Every result from move 1 on is proven.
-With best play from there, A draws (proven).
-
-The moves that cost most, with the player's chance before and after:
-
-Move  By  Played           Before  After  Better
-   3  A   a1-a2 (3)          draw   loss  b2-c2 (2)        proven
-
-Before move 3:
-
-2    +=======+better +
-             |
-  played     |
-             |
-1    +       +       +
-     a       b       c
-
-A 0, B 0.
-With a1-a2 (3), A loses by 2 (proven).
-With b2-c2 (2), A draws (proven).
-";
-    let game = "dots 2×1 # a short one\nmoves 1. b1-b2 2. a2-b2 3. a1-a2 4. a1-b1 5. b2-c2";
-    assert_eq!(puzzles("review", game).text(), &expected[1..]);
-}
-
-#[test]
-fn says_when_there_is_nothing_to_find() {
-    for (game, ending) in [
-        ("dots 2x2", "The game has no moves to review.\n"),
-        (
-            "dots 1x1 moves 1 2 3 4",
-            "A loses by 1 (proven).\nNone of those moves changed the result.\n",
-        ),
-        (
-            "dots 12x12 moves 1 2",
-            "Nothing is known yet: the game stops before its moves can be judged.\n",
-        ),
-    ] {
-        let text = puzzles("review --seconds 60", game).text();
-        assert!(text.ends_with(ending), "{text}");
+/// A game of players of all sorts. It may start from an arranged position, and may not be over.
+fn any_game(rng: &mut Rng, setup: Setup) -> Game<'static> {
+    let (mut game, mut workspace) = (Game::new(&SHIPPED, setup), workspace(&SHIPPED));
+    if rng.u8(..3) == 0 {
+        let left = game.standing().lines_left * rng.u32(4..10) / 10;
+        let start = Game::careful(&SHIPPED, setup, left, rng.u32(..)).view();
+        let owners = start.owners.iter().map(|&it| if it == NO_OWNER { it } else { rng.u8(..2) });
+        game.arrange(&start.drawn, &Vec::from_iter(owners), rng.u32(..2)).unwrap();
     }
-}
-
-#[test]
-fn the_json_has_its_keys() {
-    let line =
-        json!({"line": 1, "name": "a2-b2", "chance": 0, "least": -1, "most": -1, "proven": true});
-    let first = json!({"move": 1, "player": "A", "played": line, "best": line, "proven": true});
-    assert_eq!(
-        as_json("review", "dots 1x1 moves 1"),
-        json!({"judged_from": 1, "moves": [first], "mistakes": [], "finished": true})
-    );
-    assert_eq!(
-        as_json("review", "dots 12x12 moves 1"),
-        json!({"judged_from": 2, "moves": [], "mistakes": [], "finished": true})
-    );
-}
-
-#[test]
-fn random_games_agree_with_the_oracle() {
-    let mut rng = Rng::with_seed(1);
-    for _ in 0..30 {
-        let setup = two_players([(2, 2), (4, 1), (3, 2)][rng.usize(..3)], rng.u32(..2));
-        let mut game = Game::new(&SHIPPED, setup);
-        let mut lines = game.lines(FREE).unwrap();
-        let margins = Margins::new(setup, &lines);
-        rng.shuffle(&mut lines);
-        lines.truncate(lines.len() - rng.usize(..3));
-        let found = as_json("review", &Game::after(&SHIPPED, setup, &lines).text().unwrap());
-
-        let mut costs = Vec::new();
-        for (at, &line) in lines.iter().enumerate() {
-            let (entry, lead) = (&found["moves"][at], |line| final_lead(&game, &margins, line));
-            let best = game.lines(FREE).unwrap().into_iter().map(lead).max().unwrap();
-            let better = lead(entry["best"]["line"].as_u64().unwrap() as u32);
-            assert!(entry["proven"] == true && better.signum() == best.signum(), "{entry}");
-            check_rating(&entry["played"], lead(line));
-            check_rating(&entry["best"], better);
-            costs.push((best.signum() - lead(line).signum(), at + 1));
-            game.play(line).unwrap();
-        }
-        costs.sort_by_key(|&it| Reverse(it));
-        let worst = costs.iter().filter(|it| it.0 > 0).map(|it| it.1).take(5);
-        assert_eq!(found["mistakes"], json!(Vec::from_iter(worst)));
+    let left = if rng.bool() { 0 } else { rng.u32(..12) };
+    while game.standing().lines_left > left {
+        let level = [RANDOM, CAREFUL, CAREFUL, SKILL + 7, SKILL + 7, SKILL + 7][rng.usize(..6)];
+        let options = Options { max_nodes: 0, level, seed: rng.u32(..) };
+        game.play(game.search(options, &mut workspace).unwrap().line).unwrap();
     }
+    game
 }
 
-/// Who wins a position on 5x5, and a line that is as good as any for that.
-fn solve(engine: &mut Engine, game: &Game) -> (u32, u32) {
-    let (scores, mover) = (game.standing().scores, game.standing().player);
-    let lead = scores[mover as usize] as i32 - scores[1 - mover as usize] as i32;
-    loop {
-        let thought = engine.think(game, 10_000).unwrap();
-        if lead + thought.least > 0 || lead + thought.most < 0 {
-            return (if lead + thought.least > 0 { mover } else { 1 - mover }, thought.line);
-        }
-    }
+/// The position before each move.
+fn positions(game: &Game<'static>) -> Vec<Game<'static>> {
+    let mut game = game.clone();
+    let mut all = Vec::from_iter(std::iter::from_fn(|| game.undo().ok().map(|()| game.clone())));
+    all.reverse();
+    all
 }
 
-/// A game that is perfect from 38 free lines on, but for a safe line that throws the win away with
-/// `lines_left` free. Gives its text and that move's number, if there is such a line.
-fn with_a_losing_move(lines_left: u32, seed: u32) -> Option<(String, usize)> {
-    let mut game = Game::careful(&SHIPPED, two_players((5, 5), STANDARD), 38, seed);
-    let engine = &mut Engine::new(&SHIPPED, 1 << 20, seed);
-    let play_well = |engine: &mut Engine, game: &mut Game, lines_left| {
-        while game.standing().lines_left > lines_left {
-            game.play(solve(engine, game).1).unwrap();
-        }
+/// What must hold of any verdict, and of it against that of the slice before.
+fn check(it: &Verdict, earlier: Option<&Verdict>) {
+    let points = |lead: i32| (500 + 500 * lead.signum()) as u32;
+    let fits = |chance: u32, least, most| match [least, most].map(points) {
+        [least, most] if least == most => chance == least,
+        [least, most] => chance == NOT_JUDGED || (least.max(1)..=most.min(999)).contains(&chance),
     };
-    play_well(engine, &mut game, lines_left);
-    let (mover, mut safe) = (game.standing().player, game.lines(SAFE).unwrap());
-    if solve(engine, &game).0 != mover {
-        return None;
+    assert!(fits(it.chance, it.least, it.most) && it.most <= it.best_most, "{it:?}");
+    if it.best == it.line {
+        assert_eq!((it.best_chance, it.best_kind, it.mistake), (it.chance, it.kind, 0), "{it:?}");
+    } else {
+        assert!(fits(it.best_chance, it.best_least, it.best_most), "{it:?}");
+        assert!(it.best_chance > it.chance || it.chance == NOT_JUDGED, "{it:?}");
     }
-    Rng::with_seed(seed.into()).shuffle(&mut safe);
-    let mut game = safe.into_iter().find_map(|line| {
-        let mut next = game.clone();
-        next.play(line).unwrap();
-        (solve(engine, &next).0 != mover).then_some(next)
-    })?;
-    let number = game.lines(MOVES).unwrap().len();
-    play_well(engine, &mut game, 0);
-    Some((game.text().unwrap(), number))
-}
-
-/// The aim is five seconds. This gives it a million nodes, which take a fraction of one.
-#[test]
-fn a_planted_losing_move_is_named_first() {
-    let games = (0..100).filter_map(|seed| with_a_losing_move(30 + seed % 7, seed)).take(10);
-    let named = games
-        .filter(|(game, number)| as_json("review --seconds 1", game)["mistakes"][0] == *number);
-    assert!(named.count() >= 8);
-}
-
-#[test]
-fn up_to_6x6_there_is_an_answer_however_short_the_time() {
-    for (side, lines_left, latest) in [(4, 0, 1), (5, 0, 1), (5, 45, 1), (6, 0, 30), (6, 40, 30)] {
-        let found = as_json("review --seconds 0", &careful_game(side, STANDARD, lines_left));
-        assert!(found["judged_from"].as_u64().unwrap() <= latest, "{side}: {found}");
-        assert!(found["mistakes"][0].is_u64(), "{side}: {found}");
-    }
-}
-
-#[test]
-fn elsewhere_it_says_from_which_move_on_it_can_judge() {
-    for game in [careful_game(9, STANDARD, 0), careful_game(6, CHAIN, 0)] {
-        let first = as_json("review --seconds 0.5", &game)["judged_from"].clone();
-        let text = on_node_clock("review --seconds 0.5", &game);
+    assert_eq!(it.mistake == PROVEN, it.best_least.signum() > it.most.signum(), "{it:?}");
+    assert!(it.mistake != GUESSED || it.best_chance >= it.chance + 200, "{it:?}");
+    if let Some(old) = earlier {
+        assert!(old.least <= it.least && old.most >= it.most, "{old:?} then {it:?}");
         assert!(
-            text.starts_with(&format!("The game can be judged from move {first} on.\n")),
-            "{text}"
+            old.best_least <= it.best_least && old.best_most >= it.best_most,
+            "{old:?} then {it:?}"
         );
+        assert!(old.mistake != PROVEN || it.mistake == PROVEN, "{old:?} then {it:?}");
     }
 }
 
 #[test]
-fn a_capture_costs_nothing_while_the_best_way_on_is_still_open() {
-    for seed in 0..10 {
-        let setup = Setup { players: 3, ..two_players((4, 4), STANDARD) };
-        let game = Game::careful(&SHIPPED, setup, 0, seed).text().unwrap();
-        let found = as_json("review --seconds 0", &game);
-        for pair in found["moves"].as_array().unwrap().windows(2) {
-            let (played, next) = (&pair[0]["played"]["chance"], &pair[1]["best"]["chance"]);
-            assert!(pair[0]["player"] != pair[1]["player"] || played.as_f64() >= next.as_f64());
+fn on_3x3_every_slice_is_true_and_the_mistakes_are_those_of_brute_force() {
+    let (mut rng, mut mistakes) = (Rng::with_seed(1), 0);
+    let engine = &mut Engine::new(&SHIPPED, 100_000, 0);
+    for _ in 0..120 {
+        let rules = rng.u32(..2);
+        let (game, margins) =
+            (any_game(&mut rng, two_players((3, 3), rules)), &MARGINS[rules as usize]);
+        let before =
+            Vec::from_iter(positions(&game).iter().map(|it| (it.lead(), it.lines(FREE).unwrap())));
+        let (mut last, mut is_finished) = (Vec::new(), false);
+        while !is_finished {
+            let verdicts;
+            (verdicts, is_finished) = engine.review(&game, 1 << rng.u32(..14)).unwrap();
+            assert!(verdicts.iter().map(|it| it.line).eq(game.lines(MOVES).unwrap()));
+            for (at, (it, (lead, free))) in verdicts.iter().zip(&before).enumerate() {
+                check(it, last.get(at));
+                let [played, best] =
+                    [it.line, it.best].map(|line| lead + margins.after(free, line));
+                let most = lead + margins.of(free);
+                assert!((it.least..=it.most).contains(&played), "{it:?} in {:?}", game.text());
+                assert!(
+                    it.best_least <= best && most <= it.best_most,
+                    "{it:?} in {:?}",
+                    game.text()
+                );
+                if is_finished {
+                    assert_eq!(
+                        it.mistake,
+                        if most.signum() > played.signum() { PROVEN } else { 0 }
+                    );
+                    assert_eq!(best.signum(), most.signum());
+                    mistakes += usize::from(it.mistake == PROVEN);
+                }
+            }
+            last = verdicts;
+        }
+        assert_eq!(engine.review(&game, 0).unwrap(), (last, true));
+    }
+    assert!(mistakes > 100, "{mistakes}");
+}
+
+#[test]
+fn on_larger_boards_slices_take_nothing_back_even_with_thoughts_in_between() {
+    let (mut rng, mut guessed) = (Rng::with_seed(2), 0);
+    for case in 0..16 {
+        let board = [(4, 4), (5, 5), (7, 7), (12, 9)][case % 4];
+        let game = any_game(&mut rng, two_players(board, u32::from(case >= 12)));
+        let (engine, mut last) = (&mut Engine::new(&SHIPPED, 0, 0), Vec::new());
+        for _ in 0..60 {
+            let verdicts = engine.review(&game, rng.u64(1..12_000)).unwrap().0;
+            assert!(engine.chances().unwrap().is_empty());
+            verdicts.iter().enumerate().for_each(|(at, it)| check(it, last.get(at)));
+            last = verdicts;
+            if rng.u8(..8) == 0 {
+                engine.rate(&game, 500).unwrap();
+            }
+        }
+        assert!(last.iter().any(|it| it.chance != NOT_JUDGED));
+        guessed += last.iter().filter(|it| it.mistake == GUESSED).count();
+    }
+    assert!(guessed > 5, "{guessed}");
+}
+
+#[test]
+fn turns_and_kinds_are_the_oracle_s() {
+    let (mut rng, mut seen) = (Rng::with_seed(3), [0; 6]);
+    let engine = &mut Engine::new(&SHIPPED, 0, 0);
+    for _ in 0..150 {
+        let board = (rng.u32(1..6), rng.u32(2..5));
+        let rules = rng.u32(..2);
+        let game = any_game(&mut rng, two_players(board, rules));
+        let (verdicts, movers) = (engine.review(&game, 2000).unwrap().0, game.view().movers);
+        for (at, (it, before)) in verdicts.iter().zip(positions(&game)).enumerate() {
+            let free = before.lines(FREE).unwrap();
+            assert_eq!(
+                [it.kind, it.best_kind],
+                [it.line, it.best].map(|line| kind(board, &free, line))
+            );
+            assert_eq!(it.turn as usize, movers[..=at].chunk_by(u8::eq).count());
+            seen[it.kind as usize] += 1;
         }
     }
+    assert!(seen.iter().all(|&count| count > 10), "{seen:?}");
 }
 
 #[test]
-fn an_opening_is_only_guessed_at() {
-    let text = on_node_clock("review --seconds 0", "dots 5x5 moves 1 6 7 30");
-    assert!(text.contains("a guess") && !text.contains("(proven)"), "{text}");
-    assert!(text.ends_with("The time ran out. With more time, more may be known.\n"), "{text}");
-}
-
-#[test]
-fn a_terminal_is_shown_the_progress_until_the_time_is_up() {
-    save("long.txt", careful_game(5, STANDARD, 0).as_bytes());
-    let (mut screen, theirs) = pseudo_terminal();
-    let mut command = Command::new(&*ON_NODE_CLOCK);
-    command.current_dir(SCRATCH).args(["review", "--seconds", "2", "long.txt"]).stderr(theirs);
-    assert!(command.output().unwrap().status.success());
-
-    let mut shown = String::new();
-    while !shown.ends_with("  \r") {
-        let mut bytes = [0; 256];
-        let count = screen.read(&mut bytes).unwrap();
-        shown += str::from_utf8(&bytes[..count]).unwrap();
-    }
-    assert!(
-        shown.contains("\rThinking for 2 s. Proven: ") && shown.contains(" of 60 moves."),
-        "{shown}"
+fn a_loop_is_double_dealt_in_its_middle() {
+    let text = b"dots 2x2 presets 1 2 3 5 8 10 11 12 moves 4 7 6";
+    let game = Game::read(&SHIPPED, text).unwrap();
+    assert_eq!(
+        Game::read(&SHIPPED, &text[..text.len() - 4]).unwrap().lines(CAPTURES).unwrap(),
+        [6, 7]
     );
-    assert!(!shown.contains("for 3 s"), "{shown}");
+    let kinds_of = |game| {
+        Vec::from_iter(
+            Engine::new(&SHIPPED, 0, 0).review(game, 0).unwrap().0.iter().map(|it| it.kind),
+        )
+    };
+    assert_eq!(kinds_of(&game), [kinds::LOONY, kinds::CAPTURE, kinds::CAPTURE]);
+    let dealt = Game::read(&SHIPPED, b"dots 2x2 presets 1 2 3 5 8 10 11 12 moves 4 9").unwrap();
+    assert_eq!(kinds_of(&dealt), [kinds::LOONY, kinds::DOUBLE_DEAL]);
+}
+
+#[test]
+fn it_repeats_whatever_the_seed_and_whatever_the_engine_did_before() {
+    let mut rng = Rng::with_seed(4);
+    let [game, other] = [(); 2].map(|()| any_game(&mut rng, two_players((5, 5), STANDARD)));
+    let used = &mut Engine::new(&SHIPPED, 0, 7);
+    used.review(&other, 30_000).unwrap();
+    used.think(&game, 5000).unwrap();
+    assert_eq!(used.review(&game, 0), Engine::new(&SHIPPED, 0, 0).review(&game, 100_000));
+}
+
+#[test]
+fn the_last_move_of_an_unfinished_game_is_proven_to_lose() {
+    let text = b"dots 5x5 moves c2-c1 d2-d1 d6-d5 c6-c5 c3-d3 c4-d4 d3-d2 c5-c4 d4-d3 c4-c3 b3-c3 \
+        d2-e2 d4-e4 a1-b1 a3-b3 b2-c2 a3-a2";
+    let (game, engine) =
+        (Game::read(&SHIPPED, text).unwrap(), &mut Engine::new(&SHIPPED, 1 << 22, 0));
+    let last = engine.review(&game, 5_000_000).unwrap().0[16];
+    assert_eq!((last.mistake, last.chance, last.best_chance), (PROVEN, 0, 1000));
+}
+
+#[test]
+fn a_game_through_the_largest_board_is_reviewed() {
+    let mut game = Game::snake(&SHIPPED, 64, STANDARD);
+    game.lines(FREE).unwrap().into_iter().take(70).for_each(|line| game.play(line).unwrap());
+    let verdicts = Engine::new(&SHIPPED, 0, 0).review(&game, 0).unwrap().0;
+    assert_eq!(verdicts.len(), 8320 - 4097 + 70);
+    assert!(
+        verdicts.last().is_some_and(|it| it.chance != NOT_JUDGED)
+            && verdicts[0].chance == NOT_JUDGED
+    );
 }

@@ -221,6 +221,10 @@ pub fn on_chances(engine: &Engine, game: &Game, ratings: &[Rating]) -> Vec<u32> 
 pub fn on_damaged_engine(engine: &mut Engine, game: &Game, max_nodes: u64) {
     let free = game.lines(FREE).unwrap();
     assert!(engine.chances().iter().flatten().all(|&it| it <= 1000 || it == NOT_JUDGED));
+    let all = dots::line_count(game.try_header().map(|it| (it.0.width, it.0.height)).unwrap());
+    for verdict in engine.review(game, max_nodes).iter().flat_map(|it| &it.0) {
+        assert!((1..=all).contains(&verdict.best) && verdict.best_kind < 6 && verdict.mistake < 3);
+    }
     for thought in [engine.think(game, max_nodes), engine.rate(game, max_nodes).map(|it| it.0)] {
         match thought {
             Ok(it) => {

@@ -30,6 +30,9 @@ pub const SKILL: u32 = 100;
 pub const MAX_SKILL: u32 = 10;
 pub const NOT_JUDGED: u32 = 65535;
 
+pub const GUESSED: u32 = 1;
+pub const PROVEN: u32 = 2;
+
 pub const NO_OWNER: u8 = 255;
 
 #[repr(C)]
@@ -52,6 +55,10 @@ structs! {
     Square { sides: u32, chain: u32, length: u32, is_loop: u32 }
     Rating { line: u32, margin: i32, least: i32, most: i32 }
     Thought { nodes: u64, line: u32, margin: i32, least: i32, most: i32, finished: u32, reserved: u32 }
+    Verdict {
+        turn: u32, mistake: u32, line: u32, kind: u32, chance: u32, least: i32, most: i32,
+        best: u32, best_kind: u32, best_chance: u32, best_least: i32, best_most: i32
+    }
     Choice { nodes: u64, line: u32, margin: i32, proven: u32, reserved: u32 }
     Options { max_nodes: u64, level: u32, seed: u32 }
     Move { offset: u64, length: u64, direction: u32, distance: u32 }
@@ -125,6 +132,7 @@ functions! {
     dots_engine_think(*mut u64, *const u32, u64, *mut Thought, *mut Error) -> i32;
     dots_engine_rate(*mut u64, *const u32, u64, *mut Thought, *mut Rating, usize, *mut usize, *mut Error) -> i32;
     dots_engine_chances(*const u64, *mut u32, usize, *mut usize, *mut Error) -> i32;
+    dots_engine_review(*mut u64, *const u32, u64, *mut u32, *mut Verdict, usize, *mut usize, *mut Error) -> i32;
     dots_search_size(u32, u32) -> usize;
     dots_search_size_for(u32, u32, *const Options) -> usize;
     dots_search(*const u32, *const Options, *mut u8, usize, *mut Choice, *mut Error) -> i32;

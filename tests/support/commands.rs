@@ -22,7 +22,11 @@ pub fn puzzles(arguments: &str, input: &str) -> Run {
 /// The command with a clock that runs a second for each million nodes, on any machine.
 pub static ON_NODE_CLOCK: LazyLock<PathBuf> = LazyLock::new(|| {
     let sources = ["programs/puzzles", "programs/common", "tests/support/node_clock.c"];
-    let flags = ["-Dclock_gettime=node_clock", "-Dpuzzles_dots_engine_rate=counted_rate"];
+    let flags = [
+        "-Dclock_gettime=node_clock",
+        "-Dpuzzles_dots_engine_rate=counted_rate",
+        "-Dpuzzles_dots_engine_review=counted_review",
+    ];
     program_with("puzzles_on_node_clock", "c99", &sources, &flags)
 });
 

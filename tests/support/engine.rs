@@ -1,6 +1,6 @@
 //! An engine through the C ABI.
 
-use super::api::{Library, Rating, Thought};
+use super::api::{Library, Rating, Thought, Verdict};
 use super::calls::{Outcome, attempt, buffer, dirty, value};
 use super::game::Game;
 
@@ -41,6 +41,18 @@ impl<'a> Engine<'a> {
             (self.library.dots_engine_rate)(engine, game, max_nodes, out, ratings, cap, len, error)
         })?;
         Ok((thought, ratings))
+    }
+
+    /// Gives whether it is finished, too.
+    pub fn review(&mut self, game: &Game, max_nodes: u64) -> Outcome<(Vec<Verdict>, bool)> {
+        let (engine, game, mut finished) = (self.block.as_mut_ptr(), game.block.as_ptr(), dirty());
+        let out = &raw mut finished;
+        // SAFETY: the blocks are an engine and a game, and every pointer is valid for its length.
+        let verdicts = buffer(|all, cap, len, error| unsafe {
+            (self.library.dots_engine_review)(engine, game, max_nodes, out, all, cap, len, error)
+        })?;
+        assert!(finished <= 1);
+        Ok((verdicts, finished == 1))
     }
 
     pub fn chances(&self) -> Outcome<Vec<u32>> {

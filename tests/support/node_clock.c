@@ -1,7 +1,8 @@
 /* A clock that runs a second for each million nodes, so that a time limit means the same on every
- * machine. The command is compiled with these two functions in place of the real ones. */
+ * machine. The command is compiled with these functions in place of the real ones. */
 #define _XOPEN_SOURCE 700
 #undef puzzles_dots_engine_rate
+#undef puzzles_dots_engine_review
 #include <puzzles.h>
 #include <time.h>
 
@@ -22,4 +23,13 @@ puzzles_status counted_rate(puzzles_dots_engine *engine, const puzzles_dots_game
                                                      ratings_cap, ratings_len, error);
     nodes += thought->nodes;
     return status;
+}
+
+puzzles_status counted_review(puzzles_dots_engine *engine, const puzzles_dots_game *game,
+                              uint64_t max_nodes, uint32_t *finished,
+                              puzzles_dots_verdict *verdicts, size_t verdicts_cap,
+                              size_t *verdicts_len, puzzles_error *error) {
+    nodes += max_nodes;
+    return puzzles_dots_engine_review(engine, game, max_nodes, finished, verdicts, verdicts_cap,
+                                      verdicts_len, error);
 }

@@ -3,6 +3,7 @@
 import { integer, nodes, options, refusal, UINT32_MAX, UINT64_MAX } from "./checks.js";
 import { DotsGame } from "./game.js";
 import * as c from "./header.js";
+import { type Review, shareOf, verdictOf } from "./review.js";
 import { newSeed } from "./search.js";
 import { States } from "./state.js";
 import { type Block, engines } from "./wasm.js";
@@ -78,7 +79,24 @@ export class DotsEngine {
    */
   chances(): (number | null)[] {
     const found = engines.buffer(4, "dots_engine_chances", engines.begin(states.of(this).block));
-    return engines.words(...found).map((it) => (it === c.DOTS_NOT_JUDGED ? null : it / 1000));
+    return engines.words(...found).map(shareOf);
+  }
+
+  /**
+   * Finds the mistakes in a game for two, which need not be over. It goes on from where it stopped,
+   * with the limits of think(). The seed plays no part.
+   */
+  review(game: DotsGame, limits: ThinkOptions = {}): Review {
+    const [{ block }, budget, count] = [states.of(this), budgetFor(game, limits), game.moves.length];
+    for (;;) {
+      const maxNodes = budget.next();
+      const given = [engines.begin(block), engines.put(game.snapshot()), maxNodes];
+      const [flag, array] = [engines.reserve(4), engines.reserve(c.dotsVerdict.size * count)];
+      engines.call("dots_engine_review", ...given, flag, array, count, 0);
+      const finished = engines.words(flag, 1)[0] === 1;
+      if (budget.endsAfter(maxNodes) || finished)
+        return { verdicts: engines.structs(c.dotsVerdict, array, count).map(verdictOf), finished };
+    }
   }
 }
 
@@ -99,7 +117,15 @@ function varyByGame(engine: EngineState, game: DotsGame): void {
   engine.lastSeen = { game, linesLeft };
 }
 
-function run(engine: EngineState, game: DotsGame, limits: ThinkOptions, rates: boolean): Thought {
+/** What is left of a call's limits. */
+interface Budget {
+  /** The nodes for the next slice. */
+  next(): bigint;
+  /** Takes so many nodes off, and tells whether a limit is reached. */
+  endsAfter(spent: bigint): boolean;
+}
+
+function budgetFor(game: DotsGame, limits: ThinkOptions): Budget {
   if (!(game instanceof DotsGame)) throw refusal("game", "a DotsGame", game);
   const { maxNodes, milliseconds } = options(limits, ["maxNodes", "milliseconds"]);
   const isTimed = milliseconds !== undefined;
@@ -107,16 +133,23 @@ function run(engine: EngineState, game: DotsGame, limits: ThinkOptions, rates: b
     throw refusal("milliseconds", "a number from 0 up", milliseconds);
   }
   const deadline = performance.now() + (milliseconds ?? Infinity);
-  const most =
+  let left =
     maxNodes === undefined && isTimed
       ? UINT64_MAX
       : nodes("maxNodes", maxNodes === undefined ? 0 : maxNodes) || BigInt(c.DOTS_DEFAULT_NODES);
+  return {
+    next: () => (isTimed && left > SLICE ? SLICE : left),
+    endsAfter: (spent) => (left -= spent) === 0n || performance.now() >= deadline,
+  };
+}
+
+function run(engine: EngineState, game: DotsGame, limits: ThinkOptions, rates: boolean): Thought {
+  const budget = budgetFor(game, limits);
   varyByGame(engine, game);
-  for (let left = most; ;) {
-    const thought = slice(engine.block, game, isTimed && left > SLICE ? SLICE : left, rates);
-    left -= BigInt(thought.nodes);
-    if (thought.finished || left === 0n || performance.now() >= deadline)
-      return { ...thought, nodes: Number(most - left) };
+  for (let spent = 0; ; ) {
+    const thought = slice(engine.block, game, budget.next(), rates);
+    spent += thought.nodes;
+    if (budget.endsAfter(BigInt(thought.nodes)) || thought.finished) return { ...thought, nodes: spent };
   }
 }
 

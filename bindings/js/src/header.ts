@@ -1,6 +1,6 @@
 /** Generated from puzzles.h: its constants and structs, without their prefix. */
 
-export const HEADER_VERSION = 66304;
+export const HEADER_VERSION = 66560;
 export const OK = 0;
 export const ERROR_NULL_POINTER = 1;
 export const ERROR_BAD_ARGUMENT = 2;
@@ -42,6 +42,15 @@ export const DOTS_LEVEL_RANDOM = 2;
 export const DOTS_LEVEL_SKILL = 100;
 export const DOTS_MAX_SKILL = 10;
 export const DOTS_NOT_JUDGED = 65535;
+export const DOTS_MISTAKE_NONE = 0;
+export const DOTS_MISTAKE_GUESSED = 1;
+export const DOTS_MISTAKE_PROVEN = 2;
+export const DOTS_MOVE_SAFE = 0;
+export const DOTS_MOVE_CAPTURE = 1;
+export const DOTS_MOVE_DOUBLE_DEAL = 2;
+export const DOTS_MOVE_DECLINE = 3;
+export const DOTS_MOVE_SACRIFICE = 4;
+export const DOTS_MOVE_LOONY = 5;
 
 export const error = {
   fields: {
@@ -168,4 +177,22 @@ export const dotsRating = {
     most: { offset: 12, type: "int32" },
   },
   size: 16,
+} as const;
+
+export const dotsVerdict = {
+  fields: {
+    turn: { offset: 0, type: "uint32" },
+    mistake: { offset: 4, type: "uint32" },
+    line: { offset: 8, type: "uint32" },
+    kind: { offset: 12, type: "uint32" },
+    chance: { offset: 16, type: "uint32" },
+    least: { offset: 20, type: "int32" },
+    most: { offset: 24, type: "int32" },
+    best: { offset: 28, type: "uint32" },
+    bestKind: { offset: 32, type: "uint32" },
+    bestChance: { offset: 36, type: "uint32" },
+    bestLeast: { offset: 40, type: "int32" },
+    bestMost: { offset: 44, type: "int32" },
+  },
+  size: 48,
 } as const;

@@ -55,6 +55,21 @@ test("an engine gives a chance for each of its ratings", () => {
   assert.deepEqual(engine.chances(), []);
 });
 
+test("a review says what both lines do, and repeats whatever the seed", () => {
+  const review = (text, limits) => new DotsEngine({ nodes: 0 }).review(DotsGame.fromText(text), limits);
+  const { verdicts, finished } = review("dots 2x1 moves b1-b2 a2-b2 a1-a2", { milliseconds: 1e9 });
+  const { best, ...last } = verdicts[2];
+  assert.ok(finished && [2, 5, 7].includes(best));
+  assert.deepEqual(last, {
+    ...{ turn: 3, mistake: "proven", line: 3, kind: "sacrifice", chance: 0, least: -2, most: -2 },
+    ...{ bestKind: "safe", bestChance: 0.5, bestLeast: 0, bestMost: 0 },
+  });
+  assert.deepEqual(review("dots 5x5 moves 1 6 7 30"), review("dots 5x5 moves 1 6 7 30"));
+  assert.equal(review("dots 5x5 moves 1", { milliseconds: 5 }).finished, false);
+  assert.equal(review("dots 9x9 moves 1").verdicts[0].chance, null);
+  assert.throws(() => review("dots 2x2 players 3"), /needs 2 players, found 3/);
+});
+
 test("nothing has to be freed", () => {
   // Together these are larger than WebAssembly's memory can be.
   for (let count = 0; count < 500; count++) assert.equal(new DotsGame(1000).linesLeft, 2_002_000);

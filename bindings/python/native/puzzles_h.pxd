@@ -51,6 +51,15 @@ cdef extern from "puzzles.h" nogil:
         PUZZLES_DOTS_LEVEL_SKILL
         PUZZLES_DOTS_MAX_SKILL
         PUZZLES_DOTS_NOT_JUDGED
+        PUZZLES_DOTS_MISTAKE_NONE
+        PUZZLES_DOTS_MISTAKE_GUESSED
+        PUZZLES_DOTS_MISTAKE_PROVEN
+        PUZZLES_DOTS_MOVE_SAFE
+        PUZZLES_DOTS_MOVE_CAPTURE
+        PUZZLES_DOTS_MOVE_DOUBLE_DEAL
+        PUZZLES_DOTS_MOVE_DECLINE
+        PUZZLES_DOTS_MOVE_SACRIFICE
+        PUZZLES_DOTS_MOVE_LOONY
 
     ctypedef struct puzzles_error:
         uint64_t index
@@ -127,6 +136,20 @@ cdef extern from "puzzles.h" nogil:
         int32_t least
         int32_t most
 
+    ctypedef struct puzzles_dots_verdict:
+        uint32_t turn
+        uint32_t mistake
+        uint32_t line
+        uint32_t kind
+        uint32_t chance
+        int32_t least
+        int32_t most
+        uint32_t best
+        uint32_t best_kind
+        uint32_t best_chance
+        int32_t best_least
+        int32_t best_most
+
     const char* puzzles_status_message(puzzles_status status)
     uint32_t puzzles_version()
     size_t puzzles_sketch_grid_size(uint32_t width, uint32_t height, uint32_t format)
@@ -201,3 +224,7 @@ cdef extern from "puzzles.h" nogil:
         puzzles_dots_rating* ratings, size_t ratings_cap, size_t* ratings_len, puzzles_error* error)
     puzzles_status puzzles_dots_engine_chances(const puzzles_dots_engine* engine, uint32_t* chances,
         size_t chances_cap, size_t* chances_len, puzzles_error* error)
+    puzzles_status puzzles_dots_engine_review(puzzles_dots_engine* engine,
+        const puzzles_dots_game* game, uint64_t max_nodes, uint32_t* finished,
+        puzzles_dots_verdict* verdicts, size_t verdicts_cap, size_t* verdicts_len,
+        puzzles_error* error)

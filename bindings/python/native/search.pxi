@@ -51,6 +51,19 @@ cdef class Engine:
         rated = [(one.line, one.margin, one.least, one.most) for one in ratings[:count]]
         return (it.line, it.margin, it.least, it.most), it.finished != 0, it.nodes, rated
 
+    def review(self, Game game not None, uint64_t max_nodes, /):
+        cdef size_t count = 0
+        cdef uint32_t finished
+        cdef c.puzzles_error error
+        c.puzzles_dots_game_movers(game.block, NULL, 0, &count, NULL)
+        cdef Memory array = memory(count * sizeof(c.puzzles_dots_verdict))
+        cdef c.puzzles_dots_verdict* verdicts = <c.puzzles_dots_verdict*>array.start
+        with nogil:
+            status = c.puzzles_dots_engine_review(
+                self.block, game.block, max_nodes, &finished, verdicts, count, NULL, &error)
+        check(status, &error)
+        return [verdicts[at] for at in range(count)], finished != 0
+
     def chances(self, /):
         cdef size_t count = 0
         cdef c.puzzles_error error

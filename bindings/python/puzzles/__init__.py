@@ -22,6 +22,8 @@ from ._dots import read_lines as read_lines
 from ._game import Box as Box
 from ._game import DotsGame as DotsGame
 from ._game import Planes as Planes
+from ._review import Review as Review
+from ._review import Verdict as Verdict
 from ._rps import Round as Round
 from ._rps import Scores as Scores
 from ._rps import play_round as play_round
@@ -55,8 +57,10 @@ for _class in (
     Move,
     Planes,
     Rating,
+    Review,
     Round,
     Scores,
     Thought,
+    Verdict,
 ):
     _class.__module__ = __name__

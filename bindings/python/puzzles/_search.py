@@ -12,6 +12,7 @@ from . import _native
 from . import puzzles as c
 from ._calls import UINT32_MAX, UINT64_MAX, integer, one_of, refusal
 from ._copies import attributes_of, restore, twin_of
+from ._review import Review, share_of, verdict_of
 
 Level = Literal["best", "careful", "random"]
 LEVELS = {
@@ -111,7 +112,21 @@ class DotsEngine:
         """
         with self._lock:
             thousandths = self._block.chances()
-        return [None if it == c.PUZZLES_DOTS_NOT_JUDGED else it / 1000 for it in thousandths]
+        return [share_of(it) for it in thousandths]
+
+    def review(
+        self, game: Game, *, max_nodes: SupportsIndex | None = None, seconds: float | None = None
+    ) -> Review:
+        """Finds the mistakes in a game for two, which need not be over. It goes on from where it
+        stopped, with the limits of think(). The seed plays no part."""
+        limits, position, nodes = Limits(max_nodes, seconds), copy_of(game), 0
+        while True:
+            most = limits.next_slice(nodes)
+            with self._lock:
+                verdicts, finished = self._block.review(position, most)
+            nodes += most
+            if finished or limits.are_reached(nodes):
+                return Review(tuple(map(verdict_of, verdicts)), finished)
 
     def __copy__(self) -> "DotsEngine":
         twin = twin_of(self)
@@ -125,19 +140,17 @@ class DotsEngine:
         return twin
 
     def _run(self, game: Game, limits: "Limits", *, rates: bool) -> Thought:
-        if not isinstance(getattr(game, "_block", None), _native.Game):
-            raise refusal("game", "a DotsGame", game)
-        position, nodes = game._block.copy(), 0
+        position, nodes = copy_of(game), 0
         # A board that the library will refuse must not cost the engine its memory.
         can_be_searched = max(position.width, position.height) <= c.PUZZLES_DOTS_SEARCH_MAX_SIDE
         if self._draws_seeds and can_be_searched:
             self._seed_if_new(game._block, position.lines_left)
         while True:
-            most = limits.fitting(min(SLICE, limits.nodes - nodes), LEAST_SLICE)
+            most = limits.next_slice(nodes)
             with self._lock:
                 best, finished, spent, ratings = self._block.think(position, most, rates)
             nodes += spent
-            if finished or nodes == limits.nodes or time.monotonic() >= limits.deadline:
+            if finished or limits.are_reached(nodes):
                 return Thought(*best, finished, nodes, tuple(map(Rating._make, ratings)))
 
     def _seed_if_new(self, game: _native.Game, lines_left: int) -> None:
@@ -165,6 +178,18 @@ class Limits:
     def fitting(self, most: int, least: int = 0) -> int:
         """Up to `most` nodes: as many as the time that is left allows."""
         return int(min(most, max(least, NODES_A_SECOND * (self.deadline - time.monotonic()))))
+
+    def next_slice(self, spent: int) -> int:
+        return self.fitting(min(SLICE, self.nodes - spent), LEAST_SLICE)
+
+    def are_reached(self, spent: int) -> bool:
+        return spent == self.nodes or time.monotonic() >= self.deadline
+
+
+def copy_of(game: Game) -> _native.Game:
+    if not isinstance(getattr(game, "_block", None), _native.Game):
+        raise refusal("game", "a DotsGame", game)
+    return game._block.copy()
 
 
 def level_code(level: Level, skill: SupportsIndex | None) -> int:

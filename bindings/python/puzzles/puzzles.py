@@ -24,6 +24,9 @@ __all__ = ["PUZZLES_DOTS_DEFAULT_NODES", "PUZZLES_DOTS_HORIZONTAL", "PUZZLES_DOT
     "PUZZLES_DOTS_LINES_CAPTURES", "PUZZLES_DOTS_LINES_DRAWN", "PUZZLES_DOTS_LINES_FREE",
     "PUZZLES_DOTS_LINES_MOVES", "PUZZLES_DOTS_LINES_PRESET", "PUZZLES_DOTS_LINES_SAFE",
     "PUZZLES_DOTS_MAX_PLAYERS", "PUZZLES_DOTS_MAX_SIDE", "PUZZLES_DOTS_MAX_SKILL",
+    "PUZZLES_DOTS_MISTAKE_GUESSED", "PUZZLES_DOTS_MISTAKE_NONE", "PUZZLES_DOTS_MISTAKE_PROVEN",
+    "PUZZLES_DOTS_MOVE_CAPTURE", "PUZZLES_DOTS_MOVE_DECLINE", "PUZZLES_DOTS_MOVE_DOUBLE_DEAL",
+    "PUZZLES_DOTS_MOVE_LOONY", "PUZZLES_DOTS_MOVE_SACRIFICE", "PUZZLES_DOTS_MOVE_SAFE",
     "PUZZLES_DOTS_NOT_JUDGED", "PUZZLES_DOTS_NO_OWNER", "PUZZLES_DOTS_RULES_CHAIN",
     "PUZZLES_DOTS_RULES_STANDARD", "PUZZLES_DOTS_SEARCH_MAX_SIDE", "PUZZLES_DOTS_VERTICAL",
     "PUZZLES_ERROR_BAD_ARGUMENT", "PUZZLES_ERROR_BAD_INPUT", "PUZZLES_ERROR_BUFFER_TOO_SMALL",
@@ -34,11 +37,11 @@ __all__ = ["PUZZLES_DOTS_DEFAULT_NODES", "PUZZLES_DOTS_HORIZONTAL", "PUZZLES_DOT
     "PUZZLES_SKETCH_NORTH", "PUZZLES_SKETCH_SOUTH", "PUZZLES_SKETCH_WEST", "load",
     "puzzles_dots_box", "puzzles_dots_choice", "puzzles_dots_location", "puzzles_dots_options",
     "puzzles_dots_rating", "puzzles_dots_settings", "puzzles_dots_standing", "puzzles_dots_thought",
-    "puzzles_error", "puzzles_rps_round", "puzzles_rps_scores", "puzzles_sketch_move",
-    "puzzles_sketch_pen"]
+    "puzzles_dots_verdict", "puzzles_error", "puzzles_rps_round", "puzzles_rps_scores",
+    "puzzles_sketch_move", "puzzles_sketch_pen"]
 # fmt: on
 
-PUZZLES_HEADER_VERSION = 66304
+PUZZLES_HEADER_VERSION = 66560
 PUZZLES_OK = 0
 PUZZLES_ERROR_NULL_POINTER = 1
 PUZZLES_ERROR_BAD_ARGUMENT = 2
@@ -80,6 +83,15 @@ PUZZLES_DOTS_LEVEL_RANDOM = 2
 PUZZLES_DOTS_LEVEL_SKILL = 100
 PUZZLES_DOTS_MAX_SKILL = 10
 PUZZLES_DOTS_NOT_JUDGED = 65535
+PUZZLES_DOTS_MISTAKE_NONE = 0
+PUZZLES_DOTS_MISTAKE_GUESSED = 1
+PUZZLES_DOTS_MISTAKE_PROVEN = 2
+PUZZLES_DOTS_MOVE_SAFE = 0
+PUZZLES_DOTS_MOVE_CAPTURE = 1
+PUZZLES_DOTS_MOVE_DOUBLE_DEAL = 2
+PUZZLES_DOTS_MOVE_DECLINE = 3
+PUZZLES_DOTS_MOVE_SACRIFICE = 4
+PUZZLES_DOTS_MOVE_LOONY = 5
 
 
 class puzzles_error(ctypes.Structure):
@@ -245,6 +257,35 @@ class puzzles_dots_rating(ctypes.Structure):
     )
 
 
+class puzzles_dots_verdict(ctypes.Structure):
+    turn: int
+    mistake: int
+    line: int
+    kind: int
+    chance: int
+    least: int
+    most: int
+    best: int
+    best_kind: int
+    best_chance: int
+    best_least: int
+    best_most: int
+    _fields_ = (
+        ("turn", c_uint32),
+        ("mistake", c_uint32),
+        ("line", c_uint32),
+        ("kind", c_uint32),
+        ("chance", c_uint32),
+        ("least", c_int32),
+        ("most", c_int32),
+        ("best", c_uint32),
+        ("best_kind", c_uint32),
+        ("best_chance", c_uint32),
+        ("best_least", c_int32),
+        ("best_most", c_int32),
+    )
+
+
 # In the package, this is the compiled module, which has the library in it.
 _bundled: str | None = None
 
@@ -339,5 +380,7 @@ def load(path: str | None = None) -> ctypes.CDLL:
         POINTER(puzzles_error))
     declare("puzzles_dots_engine_chances", c_int32, c_void_p, POINTER(c_uint32), c_size_t,
         POINTER(c_size_t), POINTER(puzzles_error))
+    declare("puzzles_dots_engine_review", c_int32, c_void_p, c_void_p, c_uint64, POINTER(c_uint32),
+        POINTER(puzzles_dots_verdict), c_size_t, POINTER(c_size_t), POINTER(puzzles_error))
     # fmt: on
     return library

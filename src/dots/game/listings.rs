@@ -4,6 +4,7 @@ use super::block::{Array, expect};
 use super::{GameRef, MAX_PLAYERS, NO_OWNER};
 use crate::cpu::vectorised;
 use crate::dots::bits;
+use crate::dots::board::Line;
 use crate::dots::set::each;
 use crate::error::Result;
 
@@ -34,6 +35,11 @@ impl GameRef<'_> {
     /// Who drew each move.
     pub fn movers(&self) -> Result<impl ExactSizeIterator<Item = u8>> {
         self.check_history().map(|()| self.history().map(|record| record.mover() as u8))
+    }
+
+    /// The line of each move, and who drew it. Counting them must have succeeded.
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = (Line, u32)> + ExactSizeIterator {
+        self.history().map(|record| (record.number() as Line - 1, record.mover()))
     }
 
     /// How many lines a listing has. This must succeed before [`Self::list`] is called.

@@ -32,6 +32,15 @@ impl Bounds {
         Self { least: -boxes, most: boxes }
     }
 
+    pub fn plus(self, boxes: i32) -> Self {
+        Self { least: self.least + boxes, most: self.most + boxes }
+    }
+
+    /// The same for the other player.
+    pub fn negated(self) -> Self {
+        Self { least: -self.most, most: -self.least }
+    }
+
     pub fn is_exact(self) -> bool {
         self.least >= self.most
     }

@@ -4,7 +4,7 @@
 //! those below it.
 //!
 //! ```text
-//! engine       a search that remembers: it thinks in slices, and rates every line
+//! engine       a search that remembers: it thinks in slices, rates every line and reviews a game
 //! think        the search itself: a guess, and then a proof
 //! shares       the nodes that each of those gets
 //! guess        the stages that guess, and the chances that they give lines

@@ -4,7 +4,6 @@ use super::graph::Turns;
 use super::guess::{Guesser, TOLERANCE};
 use super::root::Root;
 use super::solver;
-use crate::dots::Rules;
 
 /// A proof of fewer nodes is never held up by guessing.
 const QUICK_PROOF: u64 = 1024;
@@ -22,8 +21,8 @@ impl Shares {
     pub fn of(root: &Root, turns: Option<&Turns>, planned: u64) -> Self {
         let (guesser, cost) = (Guesser::of(root, turns), turns.and_then(solver::cost));
         let is_steady = guesser.is_some_and(Guesser::gains_steadily);
-        // Under the chain rule, the start of a proof seldom finds a win.
-        let tolerance = if root.rules == Rules::Chain { TOLERANCE / 4 } else { TOLERANCE };
+        // A steady guess leaves the proof good turns to begin with, which may soon show a win.
+        let tolerance = TOLERANCE / if is_steady { 2 } else { 4 };
         let may_prove = cost.is_some_and(|cost| cost / tolerance <= planned);
 
         // The likelier a proof is, the less a guess may take from it.

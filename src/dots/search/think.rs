@@ -184,6 +184,15 @@ struct Progress {
 }
 
 impl State {
+    /// Turns to any position of the same game, and keeps all of the table for it.
+    pub fn turn_to(&mut self, root: &Root) {
+        let (setup, growth) = (self.setup, self.growth);
+        self.reset_for(root);
+        if self.setup == setup {
+            self.growth = growth;
+        }
+    }
+
     /// Unless the root is the same as before, this starts from what can be said at a glance. Returns
     /// whether it did.
     fn reset_for(&mut self, root: &Root) -> bool {

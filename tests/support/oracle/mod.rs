@@ -2,6 +2,7 @@
 
 pub mod dots;
 pub mod game;
+pub mod kinds;
 pub mod names;
 pub mod rps;
 pub mod saved;

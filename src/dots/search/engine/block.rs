@@ -8,6 +8,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::notes::Notes;
 use super::rate::Passes;
+use super::review::{Agenda, Remarks};
 use crate::dots::Board;
 use crate::dots::hash::{checksum, checksum_of};
 use crate::dots::search::guess::chance::WIN;
@@ -87,7 +88,9 @@ pub struct Memory {
     /// How many notes are in use, and how many chances.
     pub lines: u32,
     pub rated: u32,
+    pub agenda: Agenda,
     pub notes: Notes,
+    pub remarks: Remarks,
     /// These are only ever shown, so no checksum need vouch for them.
     pub chances: [u16; MAX_LINES],
 }
@@ -97,6 +100,7 @@ impl Memory {
     pub fn open(&mut self) {
         if self.checksum != self.expected_checksum() {
             bytemuck::write_zeroes(&mut self.state);
+            bytemuck::write_zeroes(&mut self.agenda);
         }
     }
 
@@ -117,7 +121,14 @@ impl Memory {
 
     fn expected_checksum(&self) -> u64 {
         let notes = &self.notes[..MAX_LINES.min(self.lines as usize)];
-        let (state, passes) = (checksum(&self.state), checksum(&self.passes));
-        checksum(&[state, passes, checksum_of(notes), self.lines.into(), self.rated.into()])
+        let remarks = &self.remarks[..self.remarks.len().min(self.agenda.positions())];
+        let rating =
+            [checksum(&self.passes), checksum_of(notes), self.lines.into(), self.rated.into()];
+        checksum(&[
+            checksum(&self.state),
+            checksum(&rating),
+            checksum(&self.agenda),
+            checksum_of(remarks),
+        ])
     }
 }

@@ -1,18 +1,30 @@
 //! A search that remembers, and so can think in slices and from one position to the next.
+//!
+//! ```text
+//! review    where a game was lost
+//! ratings   what is shown of each line, and the pick among them
+//! rate      the passes over the lines
+//! notes     what those have found
+//! block     how all this lies in the caller's memory
+//! ```
 
 mod block;
 mod notes;
 mod rate;
 mod ratings;
+mod review;
 
 pub use block::{Header, LEAST_SIZE, Memory, size_for};
 use rate::Rater;
 pub use ratings::Rating;
+use review::Reviewer;
+pub use review::{Mistake, Verdict};
 
 pub use super::bounds::Bounds;
 use super::bounds::Goal;
 use super::budget::Budget;
 use super::graph::Turns;
+pub use super::root::Kind;
 use super::root::{Findings, Position, Root, Scores};
 use super::think::Search;
 use super::tt::Bucket;
@@ -69,6 +81,25 @@ impl<'a> Engine<'a> {
         thought
     }
 
+    /// Thinks about a game for two, and shows the verdict on each move with that move's index. Returns
+    /// whether more thinking would change nothing.
+    pub fn review(
+        &mut self,
+        game: &GameRef,
+        max_nodes: u64,
+        show: &mut dyn FnMut(usize, Verdict),
+    ) -> bool {
+        self.memory.open();
+        let Memory { state, lines, rated, agenda, remarks, .. } = &mut *self.memory;
+        // The notes are about a root that the search is about to leave.
+        (*lines, *rated) = (0, 0);
+        let mut reviewer = Reviewer { game, agenda, remarks, state, storage: &mut self.buckets };
+        let is_finished = reviewer.think(&mut Budget { left: max_nodes });
+        reviewer.show(show);
+        self.memory.close();
+        is_finished
+    }
+
     fn think_about(
         &mut self,
         root: &Root,
@@ -78,7 +109,7 @@ impl<'a> Engine<'a> {
         let Memory { state, passes, lines, rated, notes, chances, .. } = &mut *self.memory;
         let (turns, budget) = (Turns::of(root), &mut Budget { left: max_nodes });
         let search = &mut Search::new(root, turns.as_ref(), state, &mut self.buckets);
-        if search.is_new() {
+        if search.is_new() || *lines == 0 {
             passes.restart(root.position, notes);
             *lines = root.position.board.line_count() as u32;
             *rated = 0;

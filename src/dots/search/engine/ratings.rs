@@ -55,7 +55,7 @@ impl Rater<'_, '_> {
         let note = self.notes[self.passes.first_image(root.position, line)];
         let (bounds, opinion) = (note.bounds(), note.opinion());
         let judged = opinion.and_then(|it| Guesser::of(root, self.search.turns)?.chance(it));
-        let chance = chance::within(bounds, root, judged).filter(|_| root.is_for_two());
+        let chance = chance::within(bounds, root.to_tie(), judged).filter(|_| root.is_for_two());
         let margin = guess.filter(|_| chance.is_some()).unwrap_or(note.guess.into());
         self.with_chance(Rating { line, margin, bounds, chance, opinion }, chance)
     }

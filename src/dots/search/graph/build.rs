@@ -91,7 +91,7 @@ impl Graph {
     /// Paths meet in mirror images only if the root is its own image, or if little is drawn yet.
     fn add_images(&mut self, rest: &Position) {
         let board = rest.board;
-        let is_early = 4 * rest.free().len() >= 3 * board.line_count();
+        let is_early = 8 * rest.free().len() >= 7 * board.line_count();
         let kinds = if is_early { (1 << board.symmetries().end) - 1 } else { rest.symmetries() };
         self.facings = kinds.count_ones() as u8;
         for images in &mut self.squares[..self.node.joints.count_ones() as usize] {

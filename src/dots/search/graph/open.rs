@@ -29,7 +29,6 @@ pub(super) struct Merge {
 
 impl Graph {
     /// Draws a line of an edge, and takes all the boxes that this offers.
-    #[inline(always)]
     pub fn open(&mut self, edge: usize) -> Undo {
         let (node, [a, b]) = (self.node, self.edge(edge).ends);
         self.remove(edge);

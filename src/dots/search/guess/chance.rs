@@ -23,9 +23,9 @@ pub fn on_curve(curve: &[u16], opinion: i32) -> i32 {
     low + (high - low) * (above_loss % step) / step
 }
 
-/// The chance of a line with these bounds, in a game for two. Only a proof gives that of a sure loss or win.
-pub fn within(bounds: Bounds, root: &Root, judged: Option<i32>) -> Option<i32> {
-    let [least, most] = bounds.results(root.to_tie()).map(|result| DRAW + DRAW * result);
+/// The chance of a line with these bounds, given the margin of a `tie`. Only a proof gives that of a sure loss or win.
+pub fn within(bounds: Bounds, tie: i32, judged: Option<i32>) -> Option<i32> {
+    let [least, most] = bounds.results(tie).map(|result| DRAW + DRAW * result);
     if least == most {
         Some(least)
     } else {

@@ -1,4 +1,4 @@
 //! Written by `training/`: the chances, in thousandths, at even steps of each judge's opinion.
 
-pub const NETWORK: [u16; 9] = [0, 1, 22, 119, 335, 533, 769, 976, 1000];
-pub const NIMSTRING: [u16; 9] = [55, 133, 140, 140, 376, 618, 626, 938, 938];
+pub const NETWORK: [u16; 9] = [0, 5, 22, 121, 336, 630, 823, 978, 1000];
+pub const NIMSTRING: [u16; 9] = [22, 27, 59, 120, 120, 406, 417, 711, 867];

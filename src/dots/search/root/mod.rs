@@ -2,6 +2,7 @@
 //!
 //! ```text
 //! findings             what is known of it
+//! kind                 what a line does, in a book's words
 //! child                the position after one of its lines
 //! heuristic, endgame   moves and margins without a search: guessed, or in closed form
 //! captures, strand     the boxes on offer, and the chains and loops
@@ -14,6 +15,7 @@ mod child;
 pub mod endgame;
 mod findings;
 pub mod heuristic;
+mod kind;
 mod lines;
 mod position;
 mod scores;
@@ -23,6 +25,7 @@ use bytemuck::{Pod, Zeroable};
 pub use captures::Captures;
 pub use child::Child;
 pub use findings::{Findings, RunnersUp};
+pub use kind::Kind;
 pub use lines::{LineSet, MAX_LINES, MAX_SIDE};
 pub use position::{Position, supports};
 pub use scores::Scores;

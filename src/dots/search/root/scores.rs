@@ -21,6 +21,11 @@ impl Scores {
         Self { boxes, players: players as u64 }
     }
 
+    /// In a game for two, where only the mover's lead matters.
+    pub fn of_lead(lead: i32) -> Self {
+        Self { boxes: [0; MAX_PLAYERS], players: 2 }.plus(0, lead)
+    }
+
     pub fn players(&self) -> usize {
         self.players as usize
     }
