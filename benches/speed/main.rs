@@ -14,6 +14,7 @@ mod matches;
 mod mistakes;
 mod proofs;
 mod race;
+mod review;
 mod search;
 mod sketch;
 
@@ -40,6 +41,7 @@ const LONG: &[Section] = &[
     ("matches", |builds| matches::against_earlier(builds, STANDARD)),
     ("chain-matches", |builds| matches::against_earlier(builds, CHAIN)),
     ("careful", matches::against_careful_players),
+    ("review", review::run),
     ("mistakes", mistakes::run),
     ("skills", matches::skills),
     ("--4x4", search::prove_4x4),

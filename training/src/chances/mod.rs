@@ -19,7 +19,7 @@ struct Source {
 
 const SOURCES: [Source; 2] = [
     Source { curve: "NETWORK", sides: &[5, 4, 5, 6, 5, 4, 5, 6] },
-    Source { curve: "NIMSTRING", sides: &[7, 8, 7, 10, 7, 8] },
+    Source { curve: "NIMSTRING", sides: &[7, 8, 7, 7, 8] },
 ];
 
 const HEADING: &str = "//! Written by `training/`: the chances, in thousandths, at even steps of each judge's opinion.\n\n";
@@ -39,7 +39,7 @@ pub fn fit(rounds: usize) -> String {
         });
         let (name, curve) = (source.curve, Curve::fitted_to(&seen));
         _ = writeln!(code, "pub const {name}: [u16; {}] = {:?};", curve.0.len(), curve.0);
-        for side in (4..=10).filter(|side| source.sides.contains(side)) {
+        for side in (4..=8).filter(|side| source.sides.contains(side)) {
             let samples = Vec::from_iter(unseen.iter().filter(|it| it.side == side).copied());
             println!(
                 "| {name} | {side}x{side} | {} | {} |",
@@ -47,6 +47,7 @@ pub fn fit(rounds: usize) -> String {
                 curve.quality(&samples)
             );
         }
+        println!("| {name} | all | {} | {} |", unseen.len(), curve.quality(&unseen));
     }
     code
 }
