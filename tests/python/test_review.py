@@ -25,7 +25,9 @@ def test_it_repeats_whatever_the_seed_and_stops_at_a_limit():
 
 
 def test_a_move_that_nothing_judges_has_no_chance():
-    verdicts, finished = puzzles.DotsEngine(0).review(puzzles.DotsGame.from_text("dots 9x9 moves 1"))
+    verdicts, finished = puzzles.DotsEngine(0).review(
+        puzzles.DotsGame.from_text("dots 9x9 moves 1")
+    )
     assert finished and (verdicts[0].chance, verdicts[0].mistake) == (None, "none")
 
 

@@ -87,7 +87,11 @@ export class DotsEngine {
    * with the limits of think(). The seed plays no part.
    */
   review(game: DotsGame, limits: ThinkOptions = {}): Review {
-    const [{ block }, budget, count] = [states.of(this), budgetFor(game, limits), game.moves.length];
+    const [{ block }, budget, count] = [
+      states.of(this),
+      budgetFor(game, limits),
+      game.moves.length,
+    ];
     for (;;) {
       const maxNodes = budget.next();
       const given = [engines.begin(block), engines.put(game.snapshot()), maxNodes];
@@ -146,10 +150,11 @@ function budgetFor(game: DotsGame, limits: ThinkOptions): Budget {
 function run(engine: EngineState, game: DotsGame, limits: ThinkOptions, rates: boolean): Thought {
   const budget = budgetFor(game, limits);
   varyByGame(engine, game);
-  for (let spent = 0; ; ) {
+  for (let spent = 0; ;) {
     const thought = slice(engine.block, game, budget.next(), rates);
     spent += thought.nodes;
-    if (budget.endsAfter(BigInt(thought.nodes)) || thought.finished) return { ...thought, nodes: spent };
+    if (budget.endsAfter(BigInt(thought.nodes)) || thought.finished)
+      return { ...thought, nodes: spent };
   }
 }
 

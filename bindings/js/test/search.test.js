@@ -56,7 +56,8 @@ test("an engine gives a chance for each of its ratings", () => {
 });
 
 test("a review says what both lines do, and repeats whatever the seed", () => {
-  const review = (text, limits) => new DotsEngine({ nodes: 0 }).review(DotsGame.fromText(text), limits);
+  const review = (text, limits) =>
+    new DotsEngine({ nodes: 0 }).review(DotsGame.fromText(text), limits);
   const { verdicts, finished } = review("dots 2x1 moves b1-b2 a2-b2 a1-a2", { milliseconds: 1e9 });
   const { best, ...last } = verdicts[2];
   assert.ok(finished && [2, 5, 7].includes(best));
