@@ -4,7 +4,7 @@
 # shellcheck source=compilers.sh
 source .ci/compilers.sh
 from_debian clang-format cmake git pkg-config python3-venv shellcheck valgrind \
-    mono-mcs mono-runtime fp-compiler luajit golang-go chromium \
+    mono-mcs mono-runtime fp-compiler luajit golang-go chromium firefox-esr \
     clang clang-tools libclang-rt-dev lld llvm musl-tools ninja-build qemu-user \
     gcc-{i686,aarch64,s390x}-linux-gnu gcc-arm-linux-gnueabihf libc6-dev-{i386,arm64,armhf,s390x}-cross \
     gcc-mingw-w64-x86-64-win32 gcc-mingw-w64-i686-win32 wine wine64 wine32:i386

@@ -9,6 +9,7 @@ import { nameOf } from "./words.js";
  * @typedef {object} Marks
  * @property {number} [hint]
  * @property {number} [played] The line that the game went on with.
+ * @property {number[]} [tried] Those that variations go on with.
  * @property {(line: number) => { kind: string, label: string, spoken: string } | undefined} [rate]
  */
 
@@ -33,7 +34,7 @@ export class Board {
   }
 
   /** @param {DotsGame} game @param {string[]} names The players'. @param {Marks} marks */
-  show(game, names, { hint, played, rate }) {
+  show(game, names, { hint, played, tried = [], rate }) {
     if (game.width !== this.width || game.height !== this.height) this.#layOut(game);
     const { moves, movers, owners, presetLines } = game;
     this.lines.forEach((shape, at) => {
@@ -43,7 +44,7 @@ export class Board {
       const mark =
         line === hint ? "hint" : line === played ? "played" : line === moves.at(-1) ? "last" : "";
       const rating = state === "free" ? rate?.(line) : undefined;
-      shape.setAttribute("class", `${state} ${mark}`);
+      shape.setAttribute("class", `${state} ${mark} ${tried.includes(line) ? "tried" : ""}`);
       shape.ariaLabel = `${nameOf(line, game)}: ${names[mover] ?? rating?.spoken ?? state}`;
       shape.ariaDisabled = String(state !== "free");
       shape.children[2].textContent = rating?.label ?? "";
@@ -70,29 +71,39 @@ export class Board {
     const hadFocus = this.svg.contains(document.activeElement);
     Object.assign(this, { width, height });
     this.svg.replaceChildren(this.boxes);
-    this.svg.setAttribute("viewBox", `-7 -3 ${width * BOX + 14} ${height * BOX + 9}`);
+    // Letters grow with the board, so that they stay as large on the screen.
+    const side = Math.max(width, height);
+    const letter = Math.max(2.5, Math.min(0.48 * side, 0.75 * BOX));
+    const [left, top] = [4 + 1.2 * letter, 2 + 0.4 * letter];
+    const [across, down] = [width * BOX + 2 * left, height * BOX + top + 3 + 1.2 * letter];
+    this.svg.setAttribute("viewBox", `${-left} ${-top} ${across} ${down}`);
+    this.svg.style.setProperty("--letter", `${letter}px`);
+    this.svg.style.setProperty("--side", String(side));
     this.lines = Array.from({ length: lineCount(width, height) }, (_, at) => this.#addLine(at + 1));
     for (let row = 0; row <= height; row++)
       for (let column = 0; column <= width; column++)
         addShape(this.svg, "circle", { cx: column * BOX, cy: row * BOX, r: 0.9 });
-    this.#labelDots(game);
+    this.#labelDots(game, letter);
     this.#restOn(this.lines[0]);
     if (hadFocus) this.focus();
   }
 
   /**
    * Writes the letters and numbers by which lines are named.
-   * @param {DotsGame} game
+   * @param {DotsGame} game @param {number} letter Their size.
    */
-  #labelDots(game) {
+  #labelDots(game, letter) {
     const { width, height } = game;
     const labels = addShape(this.svg, "g", { class: "labels", "aria-hidden": "true" });
     for (let row = 0; row <= height; row++)
-      addShape(labels, "text", { x: -5, y: row * BOX }).textContent = String(height + 1 - row);
+      addShape(labels, "text", { x: -3.5 - 0.6 * letter, y: row * BOX }).textContent = String(
+        height + 1 - row,
+      );
     // The top row's vertical lines follow its horizontal ones.
     for (let column = 0; column <= width; column++) {
       const [letters] = nameOf(width + 1 + column, game).split(/\d/);
-      addShape(labels, "text", { x: column * BOX, y: height * BOX + 4 }).textContent = letters;
+      const y = height * BOX + 2.5 + 0.6 * letter;
+      addShape(labels, "text", { x: column * BOX, y }).textContent = letters;
     }
   }
 

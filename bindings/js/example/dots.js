@@ -1,14 +1,15 @@
 // Dots and boxes: which table you sit at, and whether you play there or study.
 
 import { DotsGame } from "./library.js";
-import { list } from "./list.js";
+import { tableList, variationList } from "./list.js";
 import { onPress } from "./page.js";
 import { play } from "./play.js";
-import { first, followTable, newTable, rules, size, skill } from "./settings.js";
-import { acceptGames } from "./sharing.js";
-import { closeStudy, resumeStudy, shownPosition, study } from "./study.js";
-import { FIRST_SKILL, forget, keep, recall, stayAt } from "./tables.js";
+import { first, followGame, followTable, newTable, rules, size, skill } from "./settings.js";
+import { acceptGames, dropRefusal } from "./sharing.js";
+import { closeStudy, resumeStudy, shownPosition, showVariations, study } from "./study.js";
+import { FIRST_SKILL, recall, reopen, stayAt, tables } from "./tables.js";
 import { endOf } from "./texts.js";
+import { variations } from "./variations.js";
 import { board, isStudying, reveal } from "./view.js";
 
 /** @import { Table } from "./tables.js" */
@@ -16,66 +17,73 @@ import { board, isStudying, reveal } from "./view.js";
 /** @type {Table} */
 let table = recall() ?? { game: new DotsGame(5), you: 0, skill: FIRST_SKILL };
 
-/**
- * The table that is left stays in the list, unless its board is empty.
- * @param {Table} next
- */
+/** @param {Table} next */
 function sitDown(next) {
-  if (next.key !== table.key && table.game.drawnLines.length === 0) forget(table);
   table = next;
   stayAt(table);
   closeStudy();
+  dropRefusal();
+  followGame(table.game);
   play(table);
 }
 
-/** @param {Table} next */
-function begin(next) {
-  keep(next);
-  sitDown(next);
-}
+const leaveStudy = () => isStudying() && sitDown(table);
 
-onPress("game", () => isStudying() && sitDown(table));
+onPress("game", leaveStudy);
 onPress("study", () => isStudying() || study(endOf(table.game)));
 for (const you of [0, 1]) {
   onPress(`play-${you}`, () => {
-    begin({ game: shownPosition().copy(), you, skill: Number(skill.value) });
+    sitDown({ game: shownPosition().copy(), you, skill: Number(skill.value) });
     board.focus();
   });
 }
 
 onPress("new", () => {
-  begin(newTable());
+  sitDown(newTable());
   reveal();
 });
 for (const choice of [size, rules, first])
-  choice.addEventListener("change", () => begin(newTable()));
+  choice.addEventListener("change", () => sitDown(newTable()));
+// Until you draw a line, the game on the board is the next game.
 skill.addEventListener("change", () => {
-  if (isStudying()) return;
+  if (table.key) return;
   table.skill = Number(skill.value);
-  keep(table);
-  list.show(table);
+  stayAt(table);
 });
 
-list.onOpen = (next) => {
-  sitDown(next);
+tableList.onOpen = (found) => {
+  sitDown(found.key === table.key ? table : reopen(found));
+  followTable(table);
   board.focus();
   reveal();
 };
-list.onDelete = (gone) => {
-  forget(gone);
-  if (gone.key === table.key) {
-    table = { ...newTable(), you: 0 };
+tableList.onDelete = ({ key }) => {
+  tables.remove(key);
+  if (key === table.key) {
+    table = newTable();
+    stayAt(table);
     if (!isStudying()) play(table);
   }
-  list.show(table);
+  tableList.show();
 };
-window.addEventListener("storage", () => list.show(table));
+variationList.onOpen = (variation) => {
+  study(variation);
+  dropRefusal();
+  board.focus();
+  reveal();
+};
+variationList.onDelete = ({ key }) => {
+  variations.remove(key);
+  showVariations();
+};
+window.addEventListener("storage", () => [tableList, variationList].forEach((it) => it.show()));
 
 stayAt(table);
 followTable(table);
-list.show(table);
+tableList.show(table.key);
+variationList.show();
 if (!resumeStudy()) play(table);
 acceptGames((place) => {
   study(place);
   reveal();
-});
+}, leaveStudy);

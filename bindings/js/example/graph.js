@@ -1,9 +1,9 @@
-// Draws Blue's chance over a whole game, and marks the costly moves.
+// Draws Blue's chance over a whole game, and marks the mistakes.
 
 import { chanceOf, isProven } from "./outlook.js";
 import { addShape, element } from "./page.js";
 
-/** @import { Move, Review } from "./review.js" */
+/** @import { Analysis, Move } from "./analysis.js" */
 
 /** A click within so many pixels of a mark is meant for it. */
 const REACH = 10;
@@ -37,20 +37,21 @@ export const graph = {
   /** @type {(at: number) => void} */
   onPick: () => {},
 
-  /** @param {Review} review @param {number} shown */
-  show(review, shown) {
-    moves = review.moves;
-    svg.ariaBusy = String(!review.isDone);
-    const paths = { cursor: `M${x(shown)} 0V100`, guessed: "", proven: "" };
+  /** @param {Analysis} analysis @param {number} shown @param {number[]} branches */
+  show(analysis, shown, branches) {
+    moves = analysis.moves;
+    svg.ariaBusy = String(!analysis.isDone);
+    const ticks = branches.map((at) => `M${x(at)} 92V100`).join("");
+    const paths = { cursor: `M${x(shown)} 0V100`, ticks, guessed: "", proven: "" };
     const chances = moves.map((_, at) => chanceAt(at));
     marks.replaceChildren();
-    moves.forEach(({ before, played, costly }, at) => {
+    moves.forEach(({ before, verdict, mistake }, at) => {
       const chance = chances[at];
       if (chance === null) return;
-      const onwards = `L${x(played ? at + 1 : at)} ${y(chances[at + 1] ?? chance)}`;
+      const onwards = `L${x(verdict ? at + 1 : at)} ${y(chances[at + 1] ?? chance)}`;
       paths[isProven(before) ? "proven" : "guessed"] += `M${x(at)} ${y(chance)}${onwards}`;
-      if (costly)
-        addShape(marks, "circle", { class: costly, cx: `${x(at)}%`, cy: `${y(chance)}%`, r: 5 });
+      if (mistake)
+        addShape(marks, "circle", { class: mistake, cx: `${x(at)}%`, cy: `${y(chance)}%`, r: 5 });
     });
     plot.replaceChildren();
     for (const [kind, d] of Object.entries(paths)) addShape(plot, "path", { class: kind, d });
@@ -61,5 +62,5 @@ svg.addEventListener("click", ({ clientX }) => {
   const { left, width } = svg.getBoundingClientRect();
   const distance = (/** @type {number} */ at) => Math.abs(left + (width * x(at)) / 100 - clientX);
   const nearest = [...moves.keys()].sort((one, other) => distance(one) - distance(other));
-  graph.onPick(nearest.find((at) => moves[at].costly && distance(at) <= REACH) ?? nearest[0]);
+  graph.onPick(nearest.find((at) => moves[at].mistake && distance(at) <= REACH) ?? nearest[0]);
 });

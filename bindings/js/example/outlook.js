@@ -31,6 +31,13 @@ export function outlookOf({ player, scores }, { least, most }, guess = null) {
   return seenBy(player, { least: lead + least, most: lead + most, guess });
 }
 
+/** One outlook, with what another proves. @param {Outlook} one @returns {Outlook} */
+export const tighten = (one, other = UNKNOWN) => ({
+  least: Math.max(one.least, other.least),
+  most: Math.min(one.most, other.most),
+  guess: one.guess ?? other.guess,
+});
+
 /**
  * 1 for a proven win, 0 for a proven draw, -1 for a proven loss, and otherwise null.
  * @param {Outlook} outlook

@@ -1,7 +1,7 @@
 // Draws the moves that are typed, a cell at a time.
 
 import { Pen, PuzzlesError, readMoves } from "./library.js";
-import { count, element, oneJobAtATime, onPress, refusal, say } from "./page.js";
+import { count, element, enable, oneJobAtATime, onPress, refusal, say } from "./page.js";
 
 /** A cell's side, in the picture's pixels. */
 const CELL = 32;
@@ -51,6 +51,7 @@ function sideIn({ id, min, max, validity, valueAsNumber }) {
 async function drawMoves(pause) {
   let list, width, height;
   canvas.classList.remove("old");
+  enable("skip", false);
   try {
     [width, height] = sides.map(sideIn);
     list = readMoves(moves.value);
@@ -68,6 +69,7 @@ async function drawMoves(pause) {
   say("pen-status", `${count(list.length, "move", "moves")} on ${width} × ${height} cells.`);
   for (const { direction, distance } of list.slice(0, known)) pen.step(direction, distance);
   paint();
+  enable("skip", true);
   for (const { direction, distance } of list.slice(known)) {
     for (let step = 0; step < distance; step++) {
       const { x, y } = pen;
@@ -77,6 +79,7 @@ async function drawMoves(pause) {
       await pause(STEP_MS);
     }
   }
+  enable("skip", false);
 }
 
 for (const field of [moves, ...sides]) field.addEventListener("input", () => start(drawMoves));
@@ -85,4 +88,5 @@ onPress("replay", () => {
   shown = [];
   start(drawMoves);
 });
+onPress("skip", () => start(drawMoves));
 start(drawMoves);

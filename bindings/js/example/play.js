@@ -1,11 +1,10 @@
 // A game against the computer.
 
-import { list } from "./list.js";
+import { tableList } from "./list.js";
 import { outlookOf } from "./outlook.js";
 import { enable, onPress, say } from "./page.js";
-import { followTable } from "./settings.js";
 import { offer } from "./sharing.js";
-import { keep } from "./tables.js";
+import { save } from "./tables.js";
 import { endOf } from "./texts.js";
 import { choose, think } from "./thinking.js";
 import { announce, board, enter, show, start } from "./view.js";
@@ -29,15 +28,16 @@ function showTable(hint) {
   const { game, you } = table;
   show(game, sides("You", "Computer"), { hint });
   offer(game, endOf(game));
-  list.show(table);
+  tableList.show(table.key ?? "");
   enable("hint", isYourTurn());
   enable("undo", game.movers.includes(you));
 }
 
 /** @param {number} line */
 function move(line) {
+  const isWorthKeeping = isYourTurn() || table.key !== undefined;
   table.game.move(line);
-  keep(table);
+  save(table, isWorthKeeping);
   announce(table.game, sides("You", "The computer"));
 }
 
@@ -45,12 +45,8 @@ function move(line) {
 function goOn() {
   start(async (pause) => {
     const { game } = table;
-    const rule =
-      game.rules === "chain"
-        ? " By the chain rule, a box earns another move only if one more can be taken."
-        : "";
     for (showTable(); !game.isOver; showTable()) {
-      if (isYourTurn()) return say("status", `Your turn.${rule}`);
+      if (isYourTurn()) return say("status", "Your turn.");
       say("status", "The computer is thinking.");
       await pause(PACE_MS);
       move(await choose(game, table.skill, pause));
@@ -69,7 +65,6 @@ export function play(next) {
     goOn();
   };
   enter("game");
-  followTable(table);
   goOn();
 }
 
@@ -77,7 +72,7 @@ onPress("undo", () => {
   const { game, you } = table;
   while (game.movers.at(-1) === 1 - you) game.undo();
   while (game.movers.at(-1) === you) game.undo();
-  keep(table);
+  save(table, table.key !== undefined && game.movers.includes(you));
   goOn();
 });
 

@@ -1,4 +1,4 @@
-// The choices for a new game. They follow the game that is shown.
+// The choices for the next game. They start from those of a game that is opened.
 
 import { DotsGame, maxSkill } from "./library.js";
 import { element } from "./page.js";

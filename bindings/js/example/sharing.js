@@ -33,13 +33,15 @@ async function copy(kind) {
   }
 }
 
-/** @param {(place: Place) => void} study */
-export function acceptGames(study) {
+export const dropRefusal = () => say("open-status", "");
+
+/** @param {(place: Place) => void} study @param {() => unknown} leaveStudy */
+export function acceptGames(study, leaveStudy) {
   /** Returns whether it could. @param {string} name @param {() => Place} read */
   function open(name, read) {
     try {
       study(read());
-      say("open-status", "");
+      dropRefusal();
       return true;
     } catch (error) {
       say("open-status", `${name} cannot be opened: ${refusal(error).message}.`, true);
@@ -55,16 +57,17 @@ export function acceptGames(study) {
   }
 
   // The link leaves the address, so that a reload goes on from where you have got to.
+  // It stays in the history, for the browser's Back and Forward.
   function openAddress() {
     const { href, hash } = location;
     if (!hash.startsWith("#game=")) return;
-    history.replaceState(null, "", href.slice(0, -hash.length));
+    history.replaceState(href, "", href.slice(0, -hash.length));
     receive("The link", href);
   }
 
   input.addEventListener("input", () => {
     isDraft = input.value !== "";
-    say("open-status", "");
+    dropRefusal();
   });
   onPress("open", () => {
     if (open("This text", () => readPlace(input.value))) isDraft = false;
@@ -73,7 +76,7 @@ export function acceptGames(study) {
   document.addEventListener("paste", ({ clipboardData, target }) => {
     const text = clipboardData?.getData("text") ?? "";
     const isTyped = target instanceof Element && target.matches(":read-write");
-    if (!isTyped && /^[ \t]*dots\b/im.test(textIn(text))) receive("The pasted game", text);
+    if (!isTyped && text.trim() !== "") receive("The pasted text", text);
   });
   for (const id of ["dots", "games"]) {
     onDrop(element(id, HTMLElement), async ([file, ...others]) => {
@@ -85,7 +88,11 @@ export function acceptGames(study) {
       });
     });
   }
-  window.addEventListener("hashchange", openAddress);
+  window.addEventListener("popstate", ({ state }) => {
+    if (location.hash) openAddress();
+    else if (state) receive("The link", state);
+    else leaveStudy();
+  });
   openAddress();
 }
 

@@ -2,40 +2,59 @@
 
 import { DotsEngine, maxSkill } from "./library.js";
 import { outlookOf } from "./outlook.js";
+import { arranged } from "./variations.js";
 
 /**
  * @import { DotsGame } from "./library.js"
  * @import { Outlook } from "./outlook.js"
  * @import { Pause } from "./page.js"
- * @typedef {{ best: number, outlook: Outlook, lines: Map<number, Outlook>, finished: boolean }} Verdict
+ * @typedef {{ best: number, outlook: Outlook, lines: Map<number, Outlook>, finished: boolean }} Ratings
  */
 
-const SLICE_MS = 8;
+const SLICE = { milliseconds: 8 };
 
-const engine = new DotsEngine();
+/** Each remembers one task, so that none makes another start afresh. */
+const [engine, reviewer, namer] = [
+  new DotsEngine(),
+  new DotsEngine(),
+  new DotsEngine({ nodes: 1 }),
+];
 
 /**
- * @param {"think" | "rate"} task
- * @param {DotsGame} game @param {number} milliseconds @param {Pause} pause
+ * @template {{ finished: boolean }} Thought
+ * @param {() => Thought} slice
+ * @param {number} milliseconds @param {Pause} pause
  */
-async function inSlices(task, game, milliseconds, pause) {
-  for (let spent = SLICE_MS; ; spent += SLICE_MS) {
+async function inSlices(slice, milliseconds, pause) {
+  for (let spent = SLICE.milliseconds; ; spent += SLICE.milliseconds) {
     await pause();
-    const thought = engine[task](game, { milliseconds: SLICE_MS });
+    const thought = slice();
     if (thought.finished || spent >= milliseconds) return thought;
   }
 }
 
 /** @param {DotsGame} game @param {number} milliseconds @param {Pause} pause */
-export const think = (game, milliseconds, pause) => inSlices("think", game, milliseconds, pause);
+export const think = (game, milliseconds, pause) =>
+  inSlices(() => engine.think(game, SLICE), milliseconds, pause);
+
+/** @param {DotsGame} game @param {number} milliseconds @param {Pause} pause */
+export const review = (game, milliseconds, pause) =>
+  inSlices(() => reviewer.review(game, SLICE), milliseconds, pause);
+
+/** What a line would do. @param {DotsGame} position @param {number} line */
+export function kindOf(position, line) {
+  const game = arranged(position, position.player);
+  game.move(line);
+  return namer.review(game, { maxNodes: 1 }).verdicts[0].kind;
+}
 
 /**
  * Judges a position, and each line that can be judged.
  * @param {DotsGame} game @param {number} milliseconds @param {Pause} pause
- * @returns {Promise<Verdict>}
+ * @returns {Promise<Ratings>}
  */
 export async function rate(game, milliseconds, pause) {
-  const thought = await inSlices("rate", game, milliseconds, pause);
+  const thought = await inSlices(() => engine.rate(game, SLICE), milliseconds, pause);
   const { line: best, ratings, finished } = thought;
   const [chances, standing] = [engine.chances(), { player: game.player, scores: game.scores }];
   const lines = new Map();

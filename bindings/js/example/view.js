@@ -9,7 +9,7 @@ import { boxes, nameOf } from "./words.js";
 /** The moves that stay in the log. */
 const LOGGED = 20;
 
-const [panel, log] = ["dots", "moves-made"].map((id) => element(id, HTMLElement));
+const [panel, scores, log] = ["dots", "scores", "moves-made"].map((id) => element(id, HTMLElement));
 
 export const board = new Board(element("board", SVGSVGElement));
 
@@ -21,9 +21,9 @@ export const isStudying = () => panel.dataset.mode === "study";
 /** Whether a button has just scrolled the board into view. */
 let hasScrolled = false;
 
-/** Scrolls to the board, unless all of it is in view. */
+/** Scrolls to the board, unless all of it is in view, with the score. */
 export function reveal() {
-  const { top, bottom } = board.svg.getBoundingClientRect();
+  const [{ top }, { bottom }] = [scores, board.svg].map((it) => it.getBoundingClientRect());
   hasScrolled = top < 0 || bottom > innerHeight;
   if (hasScrolled) panel.scrollIntoView();
 }
@@ -48,6 +48,7 @@ export function enter(mode) {
 
 /** @param {DotsGame} game @param {string[]} names @param {import("./board.js").Marks} marks */
 export function show(game, names, marks) {
+  panel.dataset.rules = game.rules;
   board.show(game, names, marks);
   game.scores.forEach((score, player) => say(`score-${player}`, `${names[player]} ${score}`));
 }

@@ -40,8 +40,8 @@ async function everyGame(page) {
 
 onPage("a game goes on after a reload, after Back and in a new tab", {}, async (page) => {
   await page.selectOption("#size", "3");
-  await drawLine(page);
   await page.selectOption("#skill", "2");
+  await drawLine(page);
   const [game, tab] = [await seen(page), await page.context().newPage()];
   for (const [where, comeBack] of [
     [page, () => page.reload()],
@@ -101,12 +101,101 @@ for (const [name, leave] of Object.entries({
   });
 }
 
-onPage("empty boards do not pile up", {}, async (page) => {
-  assert.ok(await page.isVisible("#no-tables"));
-  for (const size of ["2", "3", "4"]) await page.selectOption("#size", size);
-  await page.click("#new");
-  assert.deepEqual(await listed(page), ["4 × 4, 0 moves, 0 to 0"]);
+onPage("a game is kept only while you have a line in it", {}, async (page) => {
+  await page.selectOption("#first", "1");
+  for (const size of ["2", "3", "4"]) {
+    await page.selectOption("#size", size);
+    await says(page, /Your turn/);
+  }
+  const game = await seen(page);
+  await page.reload();
+  await says(page, /Your turn/);
+  assert.deepEqual([await seen(page), await listed(page)], [game, []]);
+  await drawLine(page);
+  assert.deepEqual(await listed(page), ["4 × 4, 3 moves, 0 to 0"]);
   assert.ok(await page.isHidden("#no-tables"));
+  await page.click("#undo");
+  assert.deepEqual(await listed(page), []);
+  assert.ok(await page.isVisible("#no-tables"));
+});
+
+onPage("a setting never rewrites a kept game", {}, async (page) => {
+  await page.selectOption("#skill", "1");
+  await drawLine(page, '[data-line="1"]');
+  await page.selectOption("#skill", "9");
+  await drawLine(page);
+  for (const id of ["study", "game", "new"]) await page.click(`#${id}`);
+  await drawLine(page, '[data-line="60"]');
+  const [next, old] = await page.locator("#tables .note").allTextContents();
+  assert.match(next, /^Skill 9, as Blue, your last line e1-f1, /);
+  assert.match(old, /^Skill 1, /);
+});
+
+const LAST_FREE = ".free:not(:has(~ .free))";
+
+for (const [name, part] of Object.entries({
+  "the second undoes": async (first, second) => {
+    await second.click("#undo");
+    return [second, first];
+  },
+  "the second plays on, and then undoes more": async (first, second) => {
+    await drawLine(second);
+    await second.dblclick("#undo");
+    return [second, first];
+  },
+  "the first undoes": async (first, second) => {
+    await first.click("#undo");
+    return [first, second];
+  },
+})) {
+  onPage(`each tab's version stays when ${name}`, {}, async (page) => {
+    for (let time = 0; time < 2; time++) await drawLine(page);
+    const lines = await drawnLines(page);
+    const [changed, other] = await part(page, await newTab(page));
+    await drawLine(changed, LAST_FREE);
+    await other.reload();
+    await says(other, /Your turn/);
+    assert.deepEqual(await drawnLines(other), lines);
+    assert.deepEqual(new Set(await everyGame(other)), new Set([lines, await drawnLines(changed)]));
+    const rows = await other.locator("#tables li").allTextContents();
+    assert.notEqual(...rows);
+  });
+}
+
+onPage("an undo in one tab leaves one game", {}, async (page) => {
+  for (let time = 0; time < 2; time++) await drawLine(page);
+  await page.click("#undo");
+  await drawLine(page, LAST_FREE);
+  assert.deepEqual(await listed(page), ["5 × 5, 4 moves, 0 to 0"]);
+});
+
+onPage("a double click opens the row that it began on", {}, async (page) => {
+  await drawLine(page);
+  const lines = await drawnLines(page);
+  await page.selectOption("#size", "3");
+  await drawLine(page);
+  await page.click("#new");
+  await page.locator("#tables li").last().locator("button").first().dblclick();
+  assert.deepEqual(await drawnLines(page), lines);
+});
+
+onPage("a line makes the page read no game but its own", {}, async (page) => {
+  await page.evaluate(() => {
+    const plain = JSON.stringify({ game: "dots 5x5 moves 1 2", you: 0, skill: 1, changed: 1 });
+    for (let at = 0; at < 100; at++) localStorage.setItem(`libpuzzles.table.${at}`, plain);
+  });
+  await page.reload();
+  await says(page, /Your turn/);
+  await page.evaluate(() => {
+    const { getItem } = Storage.prototype;
+    window.reads = 0;
+    Storage.prototype.getItem = function (key) {
+      window.reads++;
+      return getItem.call(this, key);
+    };
+  });
+  await drawLine(page);
+  assert.equal(await page.evaluate(() => window.reads), 2);
 });
 
 onPage("a second tab's game outlives a reload of the first", {}, async (page) => {
@@ -145,7 +234,7 @@ onPage("two tabs that part ways in one game keep both", {}, async (page) => {
   await drawLine(page);
   const tab = await newTab(page);
   await drawLine(tab);
-  await drawLine(page, ".free:not(:has(~ .free))");
+  await drawLine(page, LAST_FREE);
   const games = [await drawnLines(page), await drawnLines(tab)];
   assert.notDeepEqual(...games);
   assert.deepEqual(await everyGame(await newTab(page)), games);
@@ -188,15 +277,18 @@ for (const [name, fault] of Object.entries({
   },
 })) {
   onPage(
-    `storage that is ${name} is reported, and games last as long as the page`,
-    {},
+    `storage that is ${name} is reported beside the board, and games last as long as the page`,
+    { viewport: { width: 375, height: 667 } },
     async (page) => {
       await page.addInitScript(fault);
       await page.reload();
       await drawLine(page);
       const lines = await drawnLines(page);
-      await says(page, /forbidden or full/, "#tables-status");
+      await says(page, /forbidden or full/, "#storage-status");
+      const { y, height } = await page.locator("#storage-status").boundingBox();
+      assert.ok(y + height <= 667);
       await page.click("#new");
+      await drawLine(page);
       assert.equal((await listed(page)).length, 2);
       await openListed(page, 1);
       assert.deepEqual(await drawnLines(page), lines);
@@ -231,25 +323,31 @@ for (const stores of [["localStorage"], ["sessionStorage"], ["localStorage", "se
   });
 }
 
-onPage("what version 2 stored opens", {}, async (page) => {
+async function restore(page, name) {
   await page.evaluate(
     (sample) => {
       for (const [store, values] of Object.entries(sample))
         for (const [key, value] of Object.entries(values))
           window[store].setItem(key, JSON.stringify(value));
     },
-    JSON.parse(stored("page-2.json")),
+    JSON.parse(stored(name)),
   );
   await page.reload();
-  await says(page, /A variation/);
-  assert.deepEqual(await drawnLines(page), [1, 4]);
-  for (const id of ["back", "forward", "forward"]) await page.click(`#${id}`);
-  assert.deepEqual(await drawnLines(page), [1, 2, 12]);
-  await page.click("#game");
-  assert.deepEqual(await seen(page), [[5], "Computer 0, You 0", "3x2", "7", "1", "chain"]);
-  await openListed(page, 0);
-  assert.deepEqual(await seen(page), [[1, 12], "You 0, Computer 0", "2", "2", "0", "standard"]);
-});
+}
+
+for (const version of [2, 3])
+  onPage(`what version ${version} stored opens`, {}, async (page) => {
+    await restore(page, `page-${version}.json`);
+    await says(page, /A variation/);
+    assert.deepEqual(await drawnLines(page), [1, 4]);
+    assert.deepEqual(await listed(page, "variations"), ["2 × 2, variation at move 2, 1 line"]);
+    for (const key of ["Home", "End"]) await page.keyboard.press(key);
+    assert.deepEqual(await drawnLines(page), [1, 2, 12]);
+    await page.click("#game");
+    assert.deepEqual(await seen(page), [[5], "Computer 0, You 0", "3x2", "7", "1", "chain"]);
+    await openListed(page, 0);
+    assert.deepEqual(await seen(page), [[1, 12], "You 0, Computer 0", "2", "2", "0", "standard"]);
+  });
 
 onPage("the links of both versions open", {}, async (page) => {
   const one = await newTab(page, address + stored("page-link-1.txt"));

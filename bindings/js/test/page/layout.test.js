@@ -45,7 +45,7 @@ for (const [width, height] of [
       await page.goto(linkTo(game.toText()));
       await says(page, /turned at/);
       await page.locator("#graph circle.proven").last().click();
-      await says(page, /was better/);
+      await says(page, /dotted/);
       await check();
     },
   );
@@ -73,7 +73,7 @@ onPage("a double click presses no second button", {}, async (page) => {
     ["study", /to move/, 1],
     ["game", /Your turn/, 1],
     ["study", /to move/, 1],
-    ["play-0", /Your turn/, 2],
+    ["play-0", /Your turn/, 1],
   ]) {
     await page.dblclick(`#${id}`);
     await says(page, words);
@@ -91,4 +91,29 @@ onPage("a double click draws no line on the board that it scrolls to", PHONE, as
   assert.deepEqual(await drawnLines(page), []);
   await drawLine(page);
   assert.equal((await drawnLines(page)).length, 2);
+});
+
+onPage("a game that is opened has its score in view", PHONE, async (page) => {
+  await drawLine(page);
+  await page.evaluate(() => {
+    scrollTo(0, document.querySelector("#board").getBoundingClientRect().top + scrollY - 1);
+    document.querySelector("#tables button").click();
+  });
+  assert.ok((await page.locator("#scores").boundingBox()).y >= 0);
+});
+
+onPage("coordinates and ratings can be read on a phone, up to 10x10", PHONE, async (page) => {
+  for (const size of ["5x5", "7x7", "10x10"]) {
+    await page.goto(linkTo(`dots ${size}`));
+    await says(page, /to move/);
+    for (const selector of [".labels text", ".free text"]) {
+      const pixels = await page
+        .locator(`#board ${selector}`)
+        .first()
+        .evaluate(
+          (it) => parseFloat(getComputedStyle(it).fontSize) * it.ownerSVGElement.getScreenCTM().a,
+        );
+      assert.ok(pixels >= 12, `${size} ${selector}: ${pixels}`);
+    }
+  }
 });

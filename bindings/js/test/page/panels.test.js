@@ -89,3 +89,16 @@ onPage("a guide that is slow to read does not overwrite a later one", {}, async 
   await page.waitForFunction(() => window.finish?.() ?? "finish" in window);
   assert.match(await page.textContent("#guide-status"), /^small.txt[^:]*:[^:]*$/);
 });
+
+onPage("a long drawing can be skipped", {}, async (page) => {
+  await page.fill("#width", "100");
+  await page.fill("#moves", "E99 S1 W99 S1 ".repeat(6));
+  assert.equal(await page.getAttribute("#skip", "aria-disabled"), "false");
+  const picture = () => page.locator("#grid").evaluate((canvas) => canvas.toDataURL());
+  await page.click("#skip");
+  assert.equal(await page.getAttribute("#skip", "aria-disabled"), "true");
+  const skipped = await picture();
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.click("#replay");
+  assert.equal(skipped, await picture());
+});

@@ -95,7 +95,7 @@ onPage("a hint that is not proven is called a guess", {}, async (page) => {
 onPage("the chain rule can be chosen, and a new game keeps it", {}, async (page) => {
   await openText(page, "dots 3x2 rules chain moves 1");
   await page.click("#new");
-  await says(page, /Your turn. By the chain rule/);
+  await says(page, /Your turn/);
   assert.equal(await page.inputValue("#shown-text"), "dots 3x2 players 2 rules chain\n");
   for (const rules of ["standard", "chain"]) {
     await page.selectOption("#rules", rules);

@@ -158,3 +158,30 @@ onPage("a link opens at a path that starts with two slashes", {}, async (page) =
   await says(page, /Orange to move/);
   assert.equal(page.url(), doubled);
 });
+
+onPage(
+  "a pasted text that is no game gets a message, until a new game",
+  CLIPBOARD,
+  async (page) => {
+    await page.evaluate(() => navigator.clipboard.writeText("3x3 moves a1-b1"));
+    await page.keyboard.press("ControlOrMeta+v");
+    await says(page, /cannot be opened: line 1, column 1: expected.*dots/, "#open-status");
+    assert.equal(await page.inputValue("#game-text"), "3x3 moves a1-b1");
+    await page.click("#new");
+    assert.equal(await page.textContent("#open-status"), "");
+  },
+);
+
+onPage("the browser's Back and Forward go through the links to your game", {}, async (page) => {
+  await drawLine(page);
+  for (const moves of ["1", "1 2"]) await page.goto(linkTo(`dots 2x2 moves ${moves}`));
+  await says(page, /Move 3/);
+  for (const [step, words] of [
+    ["goBack", /Move 2/],
+    ["goBack", /Your turn/],
+    ["goForward", /Move 2/],
+  ]) {
+    await page[step]();
+    await says(page, words);
+  }
+});

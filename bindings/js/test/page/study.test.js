@@ -2,9 +2,10 @@
 
 import assert from "node:assert/strict";
 
-import { DotsGame } from "libpuzzles";
+import { DotsEngine, DotsGame } from "libpuzzles";
 
 import {
+  draw,
   drawLine,
   drawnLines,
   linesOf,
@@ -30,10 +31,6 @@ const THROWN_AWAY = playedOut("dots 2x2 moves 4");
 
 const labels = (page) => page.locator("#board .free text").allTextContents();
 
-const draw = async (page, ...lines) => {
-  for (const line of lines) await page.click(`[data-line="${line}"]`);
-};
-
 onPage("it says where your game turned, and why", {}, async (page) => {
   await page.selectOption("#skill", "10");
   await page.selectOption("#size", "2");
@@ -45,7 +42,7 @@ onPage("it says where your game turned, and why", {}, async (page) => {
   await page.click("#next-mark");
   await says(
     page,
-    /^Move 1\. Blue to move\. With best play it is a win for Blue, by 2\. Blue drew b2-b3 \(dashed\), which leaves a draw; \w\d-\w\d \(dotted\) was better\.$/,
+    /^Move 1\. Blue to move\. With best play it is a win for Blue, by 2\. Blue drew b2-b3 \(dashed\), which is safe but draws\. The safe line \w\d-\w\d \(dotted\) wins by 2\.$/,
   );
   assert.deepEqual([await linesOf(page, ".played"), await score(page)], [[4], "Blue 0, Orange 0"]);
   const [hint] = await linesOf(page, ".hint");
@@ -73,7 +70,7 @@ onPage("the full marks are just the moves that change the result", {}, async (pa
     }
     const turns = [...game.moves.keys()].filter((at) => results[at] !== results[at + 1]);
     assert.deepEqual(marked, turns);
-    await says(page, turns.length > 0 ? /was better/ : /never turned/);
+    await says(page, turns.length > 0 ? /(dotted)/ : /never turned/);
   }
 });
 
@@ -89,7 +86,7 @@ onPage("a move that costs boxes but not the game is told, and has no mark", {}, 
   await page.goto(`${linkTo(`${start} moves 11`)}&at=0`);
   await says(
     page,
-    /a win for Blue, by 5\. Blue drew f1-f2 \(dashed\), but e1-e2 \(dotted\) was better by 2 boxes/,
+    /a win for Blue, by 5\. Blue drew f1-f2 \(dashed\), which double-deals and wins by 1\. The capture e1-e2 \(dotted\) wins by 5\./,
   );
   assert.equal(await page.locator("#graph circle").count(), 0);
 });
@@ -126,46 +123,55 @@ onPage("a guess of a half is no draw, and no guess is a certainty", {}, async (p
   assert.deepEqual(ratings, ["50%", "99%", "1%"]);
 });
 
-onPage("a variation for both sides leaves the game as it was", {}, async (page) => {
-  await drawLine(page);
-  const [lines, games] = [await drawnLines(page), await listed(page)];
+onPage("a position that is solved at once has its ratings", {}, async (page) => {
+  await page.selectOption("#size", "3");
   await page.click("#study");
-  await page.dblclick("#back");
-  await draw(page, 60, 59);
-  await says(page, /^A variation\. Blue to move/);
-  assert.deepEqual([await linesOf(page, ".side-0"), await linesOf(page, ".side-1")], [[60], [59]]);
-  await page.dblclick("#back");
-  await page.dblclick("#forward");
-  assert.deepEqual(await drawnLines(page), lines);
-  await draw(page, (await linesOf(page, ".free"))[0]);
-  await page.click("#game");
-  await says(page, /Your turn/);
-  assert.deepEqual([await drawnLines(page), await listed(page)], [lines, games]);
+  const names = "a4-b4 b4-c4 c4-d4 a3-a4 d3-d4 b3-c3 a2-a3 d2-d3 b2-c2 a1-a2 a1-b1 c1-d1";
+  await draw(page, ...DotsGame.fromText(`dots 3x3 moves ${names}`).moves);
+  await page.getByRole("button", { name: "d1-d2: a proven win by 5" }).waitFor();
 });
 
-onPage(
-  "a problem is entered by clicking, outlives a reload, and is played on",
-  {},
-  async (page) => {
-    await page.selectOption("#size", "2");
-    await page.click("#study");
-    await draw(page, 1, 3, 4);
-    await page.click("#graph");
-    await page.click("#swap");
-    await draw(page, 6);
-    await page.reload();
-    await says(page, /A variation\. Blue to move\. With best play/);
-    assert.deepEqual(
-      [await drawnLines(page), await score(page)],
-      [[1, 3, 4, 6], "Blue 1, Orange 0"],
-    );
-    await page.click("#play-0");
-    await says(page, /Your turn/);
-    assert.equal(await score(page), "You 1, Computer 0");
-  },
-);
+onPage("the marks are the mistakes of the library's review", {}, async (page) => {
+  const text = playedOut("dots 4x3", { skill: 3 });
+  const { verdicts, finished } = new DotsEngine().review(DotsGame.fromText(text), {
+    maxNodes: 1e8,
+  });
+  const mistakes = [...verdicts.keys()].filter((at) => verdicts[at].mistake === "proven");
+  assert.ok(finished && mistakes.length > 0);
+  await page.goto(linkTo(text));
+  await reviewed(page);
+  assert.equal(await page.locator("#graph circle").count(), mistakes.length);
+  for (const at of mistakes) {
+    await page.click("#next-mark");
+    await says(page, `Move ${at + 1}.`);
+  }
+});
 
-onPage("Play on starts a new game in the list, as either side", {}, async (page) => {
+onPage("a proof stays when its position is left and shown again", {}, async (page) => {
+  await page.goto(`${linkTo(playedOut("dots 5x5", { level: "careful" }))}&at=26`);
+  await says(page, /With best play/);
+  const proven = () => linesOf(page, ":has(> text:is(.win, .draw, .loss))");
+  for (let time = 0; time < 4; time++) {
+    await page.waitForTimeout(200);
+    const before = await proven();
+    for (const id of ["back", "forward"]) await page.click(`#${id}`);
+    await page.waitForTimeout(150);
+    const after = await proven();
+    assert.ok(before.length > 0 && before.every((it) => after.includes(it)));
+    assert.match(await page.textContent("#status"), /With best play/);
+  }
+});
+
+onPage("the chain rule is stated, with why it has no percentages", {}, async (page) => {
+  assert.ok(await page.isHidden("#chain-rule"));
+  await page.selectOption("#rules", "chain");
+  assert.doesNotMatch(await page.innerText("#dots"), /moves again/);
+  await page.click("#study");
+  await says(page, /the chain rule has no guesses/);
+  assert.match(await page.innerText("#dots"), /only if one more can be taken.*no percentages/);
+});
+
+onPage("Play on starts a game as either side, which is kept once you draw", {}, async (page) => {
   await drawLine(page);
   for (const [you, scores, moves] of [
     [0, "You 0, Computer 0", 2],
@@ -177,11 +183,9 @@ onPage("Play on starts a new game in the list, as either side", {}, async (page)
     await page.click(`#play-${you}`);
     await says(page, /Your turn/);
     assert.deepEqual([await score(page), (await drawnLines(page)).length], [scores, moves]);
+    assert.equal((await listed(page)).length, 1 + you);
+    await drawLine(page);
   }
-  assert.deepEqual(
-    await listed(page),
-    ["3 × 3, 3", "3 × 3, 2", "5 × 5, 2"].map((it) => `${it} moves, 0 to 0`),
-  );
   const skills = await page.locator("#tables .note").allTextContents();
   assert.deepEqual(
     skills.map((it) => it.split(",")[0]),
@@ -208,7 +212,7 @@ onPage("the graph covers the whole game, however much you step meanwhile", {}, a
   await says(page, /The end/);
   const points = async () => {
     const paths = await page
-      .locator("#graph path:not(.cursor)")
+      .locator("#graph path:is(.guessed, .proven)")
       .evaluateAll((all) => all.map((it) => it.getAttribute("d")));
     return paths.join().split("M").length - 1;
   };

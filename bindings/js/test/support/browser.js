@@ -1,4 +1,4 @@
-// Chromium, from the PATH or from the setting CHROMIUM.
+// Chromium, and the way to find any browser.
 
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -6,16 +6,18 @@ import { after } from "node:test";
 
 import { chromium } from "playwright-core";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
-
-const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-  NAMES.map((name) => join(folder, name)),
-);
-const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-if (!executablePath) throw new Error("Put Chromium on the PATH, or name its program in CHROMIUM.");
+/** A program that a setting names, or else one from the PATH. */
+export function programFor(setting, ...names) {
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
+    names.map((name) => join(folder, name)),
+  );
+  const program = process.env[setting] ?? onPath.find(existsSync);
+  if (!program) throw new Error(`Put ${names[0]} on the PATH, or name its program in ${setting}.`);
+  return program;
+}
 
 export const browser = await chromium.launch({
-  executablePath,
+  executablePath: programFor("CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
   chromiumSandbox: process.getuid?.() !== 0,
   args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
 });

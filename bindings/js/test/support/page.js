@@ -47,13 +47,18 @@ export async function playOut(page, pick = drawLine) {
 
 export const score = async (page) => (await page.locator("#scores b").allTextContents()).join(", ");
 
-/** The first line of each row in the list of games. */
-export const listed = (page) => page.locator("#tables span:first-child").allTextContents();
+/** The first line of each row in a list. */
+export const listed = (page, list = "tables") =>
+  page.locator(`#${list} span:first-child`).allTextContents();
 
-export const openListed = (page, at) =>
-  page.locator("#tables li").nth(at).locator("button").first().click();
+export const openListed = (page, at, list = "tables") =>
+  page.locator(`#${list} li`).nth(at).locator("button").first().click();
 
-/** Waits until every position of a study is judged. */
+export async function draw(page, ...lines) {
+  for (const line of lines) await page.click(`[data-line="${line}"]`);
+}
+
+/** Waits until a study's review is over. */
 export const reviewed = (page) =>
   page.locator("#graph[aria-busy=false]").waitFor({ timeout: 120_000 });
 
