@@ -41,7 +41,13 @@ export function variationOf({ game, at, steps }) {
   return { ...variation, text: game, end: positionOf(variation) };
 }
 
-export const variations = new Shelf("libpuzzles.variation.", variationOf);
+/** @param {number[]} steps */
+const hasLine = (steps) => steps.some((it) => it !== SWAP);
+
+export const variations = new Shelf("libpuzzles.variation.", (/** @type {Plain} */ plain) => {
+  if (!hasLine(plain.steps)) throw new RangeError("no line");
+  return variationOf(plain);
+});
 
 /** The latest is first. @param {DotsGame} game */
 export function variationsIn(game) {
@@ -56,7 +62,7 @@ export const variationsThrough = ({ game, at, steps }) =>
 /** It takes the place of one that it goes on from. @param {Variation} variation */
 export function keepVariation(variation) {
   const { game, at, steps } = variation;
-  if (steps.every((it) => it === SWAP) || variationsThrough(variation).length > 0) return;
+  if (!hasLine(steps) || variationsThrough(variation).length > 0) return;
   const shorter = variationsIn(game).find((it) => it.at === at && startsWith(steps, it.steps));
   variations.put({ game: game.toText(), at, steps }, shorter?.key);
 }

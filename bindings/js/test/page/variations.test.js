@@ -104,3 +104,21 @@ for (const [name, leave] of Object.entries({
     assert.equal(await score(tab), "You 1, Computer 0");
   });
 }
+
+onPage("a damaged variation is left alone, and hides no other", {}, async (page) => {
+  await page.evaluate((game) => {
+    const all = [
+      { at: 1, steps: [4] },
+      { at: 1, steps: [] },
+      { at: 1, steps: [1] },
+      { at: 9, steps: [4] },
+      {},
+    ];
+    for (const [key, it] of all.entries())
+      localStorage.setItem(`libpuzzles.variation.${key}`, JSON.stringify({ game, ...it }));
+  }, GAME);
+  await page.reload();
+  await says(page, /Your turn/);
+  assert.deepEqual(await listed(page, "variations"), ["2 × 2, variation at move 2, 1 line"]);
+  assert.equal(await page.evaluate(() => localStorage.length), 5);
+});
