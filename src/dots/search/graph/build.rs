@@ -51,7 +51,7 @@ impl Graph {
     }
 
     fn without_edges(boxes: i32, rules: Rules) -> Self {
-        let (at_least, hash, mut names) = ([0; _], Hash::default(), [0; 64]);
+        let (at_least, hash, mut names) = (Default::default(), Hash::default(), [0; 64]);
         let node =
             Node { edges: 0, at_least, apart: 0, knots: 0, joints: 0, threes: 0, hash, boxes };
         names[slot(LOOP)] = name(MAX_LINES);

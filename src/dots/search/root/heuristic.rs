@@ -51,7 +51,9 @@ pub fn margin(position: &Position, rules: Rules, has_control: Option<bool>) -> i
 #[inline(never)]
 fn after_sacrifices(position: &Position, least: i32) -> i32 {
     let mut position = position.clone();
-    let (mut sacrifices, mut count) = ([(0u16, false); MAX_BOXES], 0);
+    // The boxes of each sacrifice, and which of them are loops.
+    let mut sacrifices = [0u16; MAX_BOXES];
+    let (mut loops, mut count) = (LineSet::EMPTY, 0);
     // Strands only grow as others go, so one pass finds all that are within a limit.
     for limit in (0..=MAX_BOXES.ilog2() + 1).map(|power| 1 << power >> 1) {
         let mut seen = LineSet::EMPTY;
@@ -60,14 +62,15 @@ fn after_sacrifices(position: &Position, least: i32) -> i32 {
                 let strand = Strand::through(&position, line, &mut seen);
                 let boxes = if strand.links <= limit { position.draw_and_take(line) } else { 0 };
                 if boxes >= least {
-                    sacrifices[count] = (boxes as u16, strand.is_loop);
+                    sacrifices[count] = boxes as u16;
+                    loops.set(count, strand.is_loop);
                     count += 1;
                 }
             }
         }
     }
-    sacrifices[..count].iter().rev().fold(0, |rest, &(boxes, is_loop)| {
-        let boxes = i32::from(boxes);
+    (0..count).rev().fold(0, |rest, at| {
+        let (boxes, is_loop) = (i32::from(sacrifices[at]), loops.contains(at));
         let offer = Offer::new(boxes, if boxes >= LONG { double_deal_cost(is_loop) } else { 0 });
         -Rules::Standard.best_reply(offer, &|_| rest).1
     })

@@ -98,9 +98,8 @@ impl Job {
         if !is_complete && self.meter.due(share) > 0 {
             return false;
         }
-        if let [played, other] = self.chances
-            && played > 0
-        {
+        let [played, other] = self.chances;
+        if played > 0 {
             remark.set_guesses(played, rival.filter(|_| other > 0).map(|line| (line, other)));
         }
         remark.depth = if is_complete { Remark::NEVER } else { remark.depth + 1 };
