@@ -62,16 +62,17 @@ fn play(players: [Player; 2], setup: Setup, games: u32) -> Outcome {
 }
 
 pub fn against_earlier(builds: Builds, rules: u32) {
+    const GAMES: u32 = 1000;
     let Some(earlier) = builds.earlier else {
         return println!("\nThe matches need an earlier build: --against LIBRARY");
     };
     println!("\n| Board | Games | Points | Our time for a game | Times the earlier build's |");
     println!("|---|--:|--:|--:|--:|");
-    for (side, games) in [(4, 400), (5, 400), (6, 400), (7, 400), (10, 400)] {
+    for side in [4, 5, 6, 7, 10] {
         let players = [(builds.library, BEST), (earlier, BEST)];
         let Outcome { points, times: [ours, its] } =
-            play(players, two_players((side, side), rules), games);
-        println!("| {side}x{side} | {games} | {points:.1}% | {} | {:.2} |", show(ours), ours / its);
+            play(players, two_players((side, side), rules), GAMES);
+        println!("| {side}x{side} | {GAMES} | {points:.1}% | {} | {:.2} |", show(ours), ours / its);
     }
 }
 

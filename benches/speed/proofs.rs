@@ -34,7 +34,7 @@ fn positions(earlier: &Library, setup: Setup, workspace: &mut [u8]) -> Vec<Vec<u
         };
         NODES.contains(&nodes).then(|| game.lines(MOVES).unwrap())
     };
-    (0..).filter_map(position).take(24).collect()
+    (0..).filter_map(position).take(48).collect()
 }
 
 /// Prints one row. `work` gives what it has proven, and the time that this took.

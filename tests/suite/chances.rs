@@ -88,7 +88,7 @@ fn guesses_and_proofs(games: impl Iterator<Item = Game<'static>>, nodes: u64) ->
 #[test]
 fn guesses_foretell_proofs_better_than_any_constant() {
     for (side, left) in [(5, 35), (7, 61)] {
-        let games = (0..30)
+        let games = (0..240)
             .map(|seed| Game::careful(&SHIPPED, two_players((side, side), STANDARD), left, seed));
         let pairs = guesses_and_proofs(games, 3000);
         let constant = pairs.iter().map(|it| it[1]).sum::<f64>() / pairs.len() as f64;
@@ -96,7 +96,7 @@ fn guesses_foretell_proofs_better_than_any_constant() {
             pairs.iter().map(|it| (guess(it[0]) - it[1]).powi(2)).sum::<f64>()
         };
         let ratio = error(&|chance| chance) / error(&|_| constant);
-        assert!(pairs.len() > 100 && ratio < 0.8, "{ratio} of {} on {side}", pairs.len());
+        assert!(pairs.len() > 400 && ratio < 0.8, "{ratio} of {} on {side}", pairs.len());
     }
 }
 

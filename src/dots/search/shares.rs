@@ -8,8 +8,11 @@ use super::solver;
 /// A proof of fewer nodes is never held up by guessing.
 const QUICK_PROOF: u64 = 1024;
 
-/// Beside a proof that is likely, a guess that is all or nothing gets one node in so many.
+/// Beside a proof that is likely, a guess has a token share of one node in so many.
 const TOKEN_SHARE: u64 = 16;
+
+/// A steady guess learns little from more nodes than these, while a proof is in reach.
+const AMPLE: u64 = 35_000;
 
 /// The nodes that each stage may take in all. The guess has first call on the budget.
 pub struct Shares {
@@ -28,8 +31,10 @@ impl Shares {
         // The likelier a proof is, the less a guess may take from it.
         let guess = match cost {
             Some(cost) if cost <= QUICK_PROOF.max(planned / TOLERANCE) || planned == u64::MAX => 0,
-            Some(cost) if cost <= planned => planned / if is_steady { 6 } else { TOKEN_SHARE },
-            _ if may_prove && is_steady => planned / 3,
+            Some(cost) if may_prove && is_steady => {
+                (planned / if cost <= planned { 6 } else { 3 }).min(steady_limit(cost))
+            }
+            Some(cost) if cost <= planned => planned / TOKEN_SHARE,
             _ if !may_prove && root.neutral_capture().is_some() => 0,
             _ => planned,
         };
@@ -42,5 +47,12 @@ impl Shares {
 
 /// The nodes for judging every line, which is never to take longer than proving one.
 pub fn for_judging(guesser: Guesser, turns: Option<&Turns>, planned: u64) -> u64 {
-    guesser.takes_to_judge(planned.min(turns.and_then(solver::cost).unwrap_or(u64::MAX)))
+    let cost = turns.and_then(solver::cost).unwrap_or(u64::MAX);
+    let limit = if guesser.gains_steadily() { steady_limit(cost).min(cost) } else { cost };
+    guesser.takes_to_judge(planned.min(limit))
+}
+
+/// The most that a steady guess may take from a proof of this cost.
+fn steady_limit(cost: u64) -> u64 {
+    AMPLE.max(cost / TOKEN_SHARE)
 }

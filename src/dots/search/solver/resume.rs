@@ -49,6 +49,9 @@ pub struct ResumeStack {
     len: u64,
     /// Names the test that the frames belong to, for a user who may turn to another.
     test: u64,
+    /// For each number of edges, the move that last reached beta with so many left. These order the
+    /// moves, so a test finds its way back only with them. No deeper test changes its own.
+    killers: [u8; MAX_EDGES],
 }
 
 impl ResumeStack {
@@ -61,6 +64,11 @@ impl ResumeStack {
         if core::mem::replace(&mut self.test, test) != test {
             self.len = 0;
         }
+    }
+
+    #[inline(always)]
+    pub fn killer(&mut self, edges: u64) -> &mut u8 {
+        &mut self.killers[edges.count_ones() as usize % MAX_EDGES]
     }
 
     pub fn suspend(&mut self, frame: Frame) {

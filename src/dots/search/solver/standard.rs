@@ -1,10 +1,11 @@
 //! Moves under the standard rules.
 
-use super::{Frame, Solver, Spent};
+use super::{Frame, MAX_EDGES, Solver, Spent};
+use crate::dots::set::{has, lowest_off};
 
 impl Solver<'_, '_> {
-    /// Tries the safe lines, and then the sacrifices, the smaller first. The order never changes:
-    /// that makes more paths meet than an order that learns as it goes.
+    /// Tries the safe lines, and then the sacrifices, the smaller first. A fixed order makes more paths
+    /// meet, so the killer move goes ahead only once two others have failed.
     #[inline(always)]
     pub(super) fn try_standard_moves(
         &mut self,
@@ -20,8 +21,14 @@ impl Solver<'_, '_> {
                 0 => self.graph.useful_long_strands() & !frame.tried,
                 moves => moves,
             };
-            let Some(edge) = self.graph.cheapest(moves) else { return Ok(frame.bound()) };
+            let killer = usize::from(*self.stack.killer(self.graph.node.edges)) % MAX_EDGES;
+            let edge = match lowest_off(frame.tried) != 0 && has(moves, killer) {
+                true => Some(killer),
+                false => self.graph.cheapest(moves),
+            };
+            let Some(edge) = edge else { return Ok(frame.bound()) };
             if frame.reaches(-self.test_opening(edge, 1 - beta)?, beta) {
+                *self.stack.killer(self.graph.node.edges) = edge as u8;
                 return Ok(frame.bound());
             }
             frame.tried |= 1 << edge;
