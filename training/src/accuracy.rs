@@ -21,7 +21,7 @@ pub fn report(network: &Network) {
     );
     for side in 4..=6 {
         for cost in [256, 4096] {
-            let Accuracy { network, guess } = measure(network, (side, side), cost, 500);
+            let Accuracy { network, guess } = measure(network, (side, side), cost, 2000);
             println!("| {side}x{side} | {cost} | {network:.0}% | {guess:.0}% |");
         }
     }

@@ -22,13 +22,13 @@ use std::error::Error;
 use std::{env, fs, thread};
 
 use adam::Adam;
-use dots::search::guess::network::layers::Network;
+use dots::search::guess::network::layers::{Network, TRAINED};
 use fastrand::Rng;
 use library::{cpu, dots, error, text};
 use model::Model;
 use self_play::Sample;
 
-const USAGE: &str = "usage: puzzles-training weights|chances ROUNDS FILE";
+const USAGE: &str = "usage: puzzles-training weights|chances ROUNDS FILE, or accuracy";
 const SEED: u64 = 1;
 
 /// In each round one thread plays so many games. The other learns from earlier ones in so many
@@ -44,18 +44,17 @@ const REPLAY: usize = 400_000;
 const RATE: f32 = 0.004;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let [_, job, count, path] =
-        <[String; 4]>::try_from(Vec::from_iter(env::args())).or(Err(USAGE))?;
-    let count = count.parse().or(Err(USAGE))?;
-    let write = |bytes: &[u8]| fs::write(&path, bytes).map_err(|error| format!("{path}: {error}"));
-    match job.as_str() {
-        "weights" => {
-            let weights =
-                train(count, |round, error| println!("round {round}: squared error {error:.5}"));
-            write(&weights)?;
-            accuracy::report(&Network::new(&weights));
+    let words = Vec::from_iter(env::args().skip(1));
+    let count = |word: &str| word.parse().or(Err(USAGE));
+    let write =
+        |path, bytes: &[u8]| fs::write(path, bytes).map_err(|error| format!("{path}: {error}"));
+    match Vec::from_iter(words.iter().map(String::as_str))[..] {
+        ["weights", rounds, path] => {
+            let report = |round, error| println!("round {round}: squared error {error:.5}");
+            write(path, &train(count(rounds)?, report))?;
         }
-        "chances" => write(chances::fit(count).as_bytes())?,
+        ["chances", rounds, path] => write(path, chances::fit(count(rounds)?).as_bytes())?,
+        ["accuracy"] => accuracy::report(&TRAINED),
         _ => return Err(USAGE.into()),
     }
     Ok(())
