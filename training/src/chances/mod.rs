@@ -17,8 +17,10 @@ struct Source {
     sides: &'static [u32],
 }
 
-const SOURCES: [Source; 2] = [
-    Source { curve: "NETWORK", sides: &[5, 4, 5, 6, 5, 4, 5, 6] },
+/// Draws flatten the network's curve, so boards with an even number of boxes have their own.
+const SOURCES: [Source; 3] = [
+    Source { curve: "NETWORK_ODD", sides: &[5, 5, 5, 5] },
+    Source { curve: "NETWORK_EVEN", sides: &[4, 6, 4, 6] },
     Source { curve: "NIMSTRING", sides: &[7, 8, 7, 7, 8] },
 ];
 
@@ -47,7 +49,6 @@ pub fn fit(rounds: usize) -> String {
                 curve.quality(&samples)
             );
         }
-        println!("| {name} | all | {} | {} |", unseen.len(), curve.quality(&unseen));
     }
     code
 }
@@ -64,6 +65,6 @@ impl Source {
 #[test]
 fn a_few_games_give_curves_for_the_library() {
     let code = fit(2);
-    assert_eq!(code.matches("pub const").count(), 2);
+    assert_eq!(code.matches("pub const").count(), 3);
     assert!(!code.contains(&format!("{:?}", Curve::STRAIGHT.0)), "{code}");
 }

@@ -45,7 +45,9 @@ pub fn earliness(Turns { root, graph, .. }: &Turns) -> i32 {
 /// The chance of a line with this value. The curve allows for winning replies that the tree has
 /// missed. Far from the end that would count against both players, so it is taken back.
 pub fn chance(turns: &Turns, value: i32) -> i32 {
-    let [own, other] = [value, -value].map(|it| on_curve(&curves::NETWORK, it));
+    let can_be_drawn = turns.root.position.board.box_count().is_multiple_of(2);
+    let curve = if can_be_drawn { &curves::NETWORK_EVEN } else { &curves::NETWORK_ODD };
+    let [own, other] = [value, -value].map(|it| on_curve(curve, it));
     own + (WIN - own - other) * earliness(turns) / (2 * EARLIEST)
 }
 
