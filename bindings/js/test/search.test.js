@@ -26,14 +26,13 @@ test("a search takes the workspace that its budget can use, up to 64 MiB", (cont
 
 test("engines keep their own thoughts as the memory grows", () => {
   const [game, one] = [new DotsGame(3), new DotsEngine({ nodes: 0, seed: 0 })];
-  const alone = new DotsEngine({ nodes: 0, seed: 0 }).think(game, { maxNodes: Infinity });
-  let [thought, nodes] = [{}, 0];
-  for (let size = 1; !thought.finished; size++) {
-    thought = one.think(game, { maxNodes: 20_000 });
-    nodes += thought.nodes;
-    new DotsEngine({ nodes: size * 50_000 }).think(new DotsGame(size), { milliseconds: 0 });
+  const [alone, thoughts] = [new DotsEngine({ nodes: 0, seed: 0 }), []];
+  while (!thoughts.at(-1)?.finished) thoughts.push(alone.think(game, { maxNodes: 20_000 }));
+  assert.ok(thoughts.length > 2 && thoughts.at(-1).margin === -3);
+  for (const [at, thought] of thoughts.entries()) {
+    assert.deepEqual(one.think(game, { maxNodes: 20_000 }), thought);
+    new DotsEngine({ nodes: (at + 1) * 50_000 }).think(new DotsGame(at + 1), { milliseconds: 0 });
   }
-  assert.ok(thought.margin === -3 && nodes < 1.25 * alone.nodes);
   assert.deepEqual(one.rate(new DotsGame(2)).ratings[3], { line: 4, margin: 0, least: 0, most: 0 });
   assert.equal(one.think(new DotsGame(5), { milliseconds: 20 }).finished, false);
 });
