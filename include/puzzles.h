@@ -399,8 +399,8 @@ puzzles_status PUZZLES_CALL puzzles_dots_line_name(uint32_t width,
  * is a line, unless it is the turn number that is due or a 1 that opens the list. That is refused,
  * as its full stop is probably missing.
  *
- * All that is refused is PUZZLES_ERROR_BAD_INPUT. So is a number, a dot or a midpoint that is not
- * on the board, and so are two dots that are not neighbours.
+ * A text that breaks these rules is PUZZLES_ERROR_BAD_INPUT. So is a number, a dot or a midpoint
+ * that is not on the board, and so are two dots that are not neighbours.
  *
  * As in puzzles_sketch_read(), bad input is reported before a short capacity. A capacity of
  * text_len / 2 + 1 is always enough. */
@@ -880,8 +880,10 @@ puzzles_status PUZZLES_CALL puzzles_dots_engine_chances(const puzzles_dots_engin
  * double-deal, as by opening a long chain or a loop. */
 #define PUZZLES_DOTS_MOVE_LOONY 5
 
-/* What is known of one move, for the player who made it. Its bounds are on the lead at the end of
- * the game, with the boxes that are owned already. They settle who wins, and need not meet. */
+/* What is known of one move, for the player who made it. Its bounds are on that player's final
+ * lead: their boxes minus the other's, those owned already included, if both play their best after
+ * the line. They need not meet: a lower bound above 0 proves a win, an upper bound below 0 a loss,
+ * and two zeros a draw. */
 typedef struct puzzles_dots_verdict {
     /* The turn that it belongs to, from 1. A turn is a run of moves by one player. */
     uint32_t turn;
@@ -893,9 +895,9 @@ typedef struct puzzles_dots_verdict {
     uint32_t kind;
     /* Its chance, as in puzzles_dots_engine_chances(). */
     uint32_t chance;
-    /* Proven: it gets at least this. */
+    /* Proven: after `line`, the final lead is at least this. */
     int32_t least;
-    /* Proven: it gets at most this. */
+    /* Proven: after `line`, the final lead is at most this. */
     int32_t most;
     /* The line with the greatest chance, which is `line` unless another is found to have more. */
     uint32_t best;
@@ -903,23 +905,25 @@ typedef struct puzzles_dots_verdict {
     uint32_t best_kind;
     /* Its chance. */
     uint32_t best_chance;
-    /* Proven: it gets at least this. */
+    /* Proven: after `best`, the final lead is at least this. */
     int32_t best_least;
-    /* Proven: no line gets more. */
+    /* Proven: no line brings a greater final lead than this. */
     int32_t best_most;
 } puzzles_dots_verdict;
 
 /* Thinks about a game for up to `max_nodes` more nodes, and writes a verdict on each of its moves,
- * in the order of play. The game need not be over. One of more than two players is
- * PUZZLES_ERROR_BAD_ARGUMENT. The boards, the default budget, the stack and the promise of progress
- * are those of puzzles_dots_engine_think(). The engine's seed plays no part.
+ * in the order of play. `verdicts_cap` must be at least the number of moves, so
+ * puzzles_dots_line_count() is always enough. The game need not be over. A game of more than two
+ * players is PUZZLES_ERROR_BAD_ARGUMENT. The boards, the default budget, the stack and the promise
+ * of progress are those of puzzles_dots_engine_think(). The engine's seed plays no part.
  *
  * Called again on the same game, it goes on where it was. Bounds only tighten, and a proven mistake
  * stays one, while guesses may change. Another game, or a thought in between, may make it start
  * afresh. Afterwards the engine has no chances for puzzles_dots_engine_chances().
  *
- * *finished is 1 if more thinking would change nothing. Proofs work back from the end of the game,
- * so a whole game on 5x5 is never finished in practice: stop by a clock or a count as well. */
+ * `finished` must not be NULL. It gets 1 if more thinking would change nothing, and otherwise 0.
+ * Proofs work back from the end of the game, so a whole game on 5x5 is never finished in practice:
+ * stop by a clock or a count as well. */
 puzzles_status PUZZLES_CALL puzzles_dots_engine_review(puzzles_dots_engine *engine,
                                                        const puzzles_dots_game *game,
                                                        uint64_t max_nodes,

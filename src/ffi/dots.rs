@@ -149,8 +149,8 @@ pub unsafe extern "C" fn puzzles_dots_line_name(
 /// is a line, unless it is the turn number that is due or a 1 that opens the list. That is refused,
 /// as its full stop is probably missing.
 ///
-/// All that is refused is PUZZLES_ERROR_BAD_INPUT. So is a number, a dot or a midpoint that is not
-/// on the board, and so are two dots that are not neighbours.
+/// A text that breaks these rules is PUZZLES_ERROR_BAD_INPUT. So is a number, a dot or a midpoint
+/// that is not on the board, and so are two dots that are not neighbours.
 ///
 /// As in puzzles_sketch_read(), bad input is reported before a short capacity. A capacity of
 /// text_len / 2 + 1 is always enough.

@@ -41,8 +41,10 @@ pub const PUZZLES_DOTS_MOVE_SACRIFICE: u32 = 4;
 /// double-deal, as by opening a long chain or a loop.
 pub const PUZZLES_DOTS_MOVE_LOONY: u32 = 5;
 
-/// What is known of one move, for the player who made it. Its bounds are on the lead at the end of
-/// the game, with the boxes that are owned already. They settle who wins, and need not meet.
+/// What is known of one move, for the player who made it. Its bounds are on that player's final
+/// lead: their boxes minus the other's, those owned already included, if both play their best after
+/// the line. They need not meet: a lower bound above 0 proves a win, an upper bound below 0 a loss,
+/// and two zeros a draw.
 #[repr(C)]
 pub struct puzzles_dots_verdict {
     /// The turn that it belongs to, from 1. A turn is a run of moves by one player.
@@ -55,9 +57,9 @@ pub struct puzzles_dots_verdict {
     pub kind: u32,
     /// Its chance, as in puzzles_dots_engine_chances().
     pub chance: u32,
-    /// Proven: it gets at least this.
+    /// Proven: after `line`, the final lead is at least this.
     pub least: i32,
-    /// Proven: it gets at most this.
+    /// Proven: after `line`, the final lead is at most this.
     pub most: i32,
     /// The line with the greatest chance, which is `line` unless another is found to have more.
     pub best: u32,
@@ -65,9 +67,9 @@ pub struct puzzles_dots_verdict {
     pub best_kind: u32,
     /// Its chance.
     pub best_chance: u32,
-    /// Proven: it gets at least this.
+    /// Proven: after `best`, the final lead is at least this.
     pub best_least: i32,
-    /// Proven: no line gets more.
+    /// Proven: no line brings a greater final lead than this.
     pub best_most: i32,
 }
 
@@ -107,16 +109,18 @@ impl From<Verdict> for puzzles_dots_verdict {
 }
 
 /// Thinks about a game for up to `max_nodes` more nodes, and writes a verdict on each of its moves,
-/// in the order of play. The game need not be over. One of more than two players is
-/// PUZZLES_ERROR_BAD_ARGUMENT. The boards, the default budget, the stack and the promise of progress
-/// are those of puzzles_dots_engine_think(). The engine's seed plays no part.
+/// in the order of play. `verdicts_cap` must be at least the number of moves, so
+/// puzzles_dots_line_count() is always enough. The game need not be over. A game of more than two
+/// players is PUZZLES_ERROR_BAD_ARGUMENT. The boards, the default budget, the stack and the promise
+/// of progress are those of puzzles_dots_engine_think(). The engine's seed plays no part.
 ///
 /// Called again on the same game, it goes on where it was. Bounds only tighten, and a proven mistake
 /// stays one, while guesses may change. Another game, or a thought in between, may make it start
 /// afresh. Afterwards the engine has no chances for puzzles_dots_engine_chances().
 ///
-/// *finished is 1 if more thinking would change nothing. Proofs work back from the end of the game,
-/// so a whole game on 5x5 is never finished in practice: stop by a clock or a count as well.
+/// `finished` must not be NULL. It gets 1 if more thinking would change nothing, and otherwise 0.
+/// Proofs work back from the end of the game, so a whole game on 5x5 is never finished in practice:
+/// stop by a clock or a count as well.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_dots_engine_review(
     engine: *mut puzzles_dots_engine,
